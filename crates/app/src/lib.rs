@@ -1,0 +1,1 @@
+//! The graphical app: a page served on loopback.

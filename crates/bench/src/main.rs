@@ -1,0 +1,3 @@
+//! Times the `ninefold` command beside other solvers.
+
+fn main() {}

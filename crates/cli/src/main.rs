@@ -1,0 +1,3 @@
+//! The `ninefold` command.
+
+fn main() {}

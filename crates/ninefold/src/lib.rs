@@ -1,0 +1,1 @@
+//! Solves, checks, explains and makes Sudoku, its variants and Kakuro.
