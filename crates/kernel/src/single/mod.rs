@@ -1,0 +1,79 @@
+//! The engine for one puzzle at a time: depth-first search on a [`Board`] that fits in registers.
+
+mod board;
+mod choose;
+mod settle;
+
+use std::marker::PhantomData;
+
+pub use board::Board;
+use choose::{Guess, choose};
+use settle::{Settled, settle};
+
+use crate::Found;
+use crate::vector::Cpu;
+
+/// A node takes a few hundred nanoseconds.
+const NODES_BETWEEN_POLLS: u32 = 2048;
+
+pub struct Single<C> {
+    /// The other side of each guess on the way to the board in hand.
+    untried: Vec<Board>,
+    cpu: PhantomData<C>,
+}
+
+impl<C: Cpu> Single<C> {
+    pub fn new() -> Self {
+        Single { untried: Vec::with_capacity(81), cpu: PhantomData }
+    }
+
+    /// Counts solutions up to `limit`; `None` if `stop` said yes first.
+    pub fn solve(
+        &mut self,
+        board: &Board,
+        limit: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Found> {
+        let mut found = Found::NOTHING;
+        self.untried.clear();
+        self.untried.push(*board);
+        while !C::run(
+            #[inline(always)]
+            || self.advance(&mut found, limit),
+        ) {
+            if stop() {
+                return None;
+            }
+        }
+        Some(found)
+    }
+
+    /// Searches for a while. Returns whether the search is over.
+    #[inline(always)]
+    fn advance(&mut self, found: &mut Found, limit: u64) -> bool {
+        for _ in 0..NODES_BETWEEN_POLLS {
+            let Some(board) = self.untried.last_mut().filter(|_| found.count < limit) else {
+                return true;
+            };
+            match settle::<C::Boxes>(board) {
+                Settled::Open => {
+                    let Guess { place, element, digit } = choose::<C::Boxes>(board);
+                    let mut with_guess = *board;
+                    with_guess.0[place][element] = digit;
+                    board.0[place][element] &= !digit;
+                    self.untried.push(with_guess);
+                    continue;
+                }
+                Settled::Solved => {
+                    if found.count < 2 {
+                        found.solutions[found.count as usize] = board.solution();
+                    }
+                    found.count += 1;
+                }
+                Settled::Failed => {}
+            }
+            self.untried.pop();
+        }
+        false
+    }
+}

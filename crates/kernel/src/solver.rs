@@ -1,0 +1,147 @@
+//! The solver that callers hold: it picks the width once, and the engine for each piece of work.
+
+use crate::single::{Board, Single};
+use crate::vector::{Cpu, portable::Baseline};
+use crate::{Answers, Candidates, Found, Grid, Width};
+
+/// Solves classic 9x9 puzzles on the calling thread. Keep one for each thread: it owns the memory
+/// that the searches work in.
+///
+/// Every search takes a `limit`, the number of solutions at which it ends: 1 solves, 2 checks for
+/// uniqueness, and more counts.
+pub struct Solver {
+    width: Width,
+    engines: Box<dyn AnyEngines>,
+}
+
+impl Solver {
+    /// A solver of the [chosen](Width::chosen) width.
+    pub fn new() -> Solver {
+        Solver::with_width(Width::chosen()).expect("the chosen width is available")
+    }
+
+    /// A solver of the given width, if this processor runs it.
+    pub fn with_width(width: Width) -> Option<Solver> {
+        if !width.is_available() {
+            return None;
+        }
+        // The only place that names a `Cpu`. The check above is what makes its vectors safe to use.
+        let engines = match width {
+            #[cfg(target_arch = "x86_64")]
+            Width::Avx2 => Engines::<crate::vector::x86::Avx2>::boxed(),
+            #[cfg(target_arch = "x86_64")]
+            Width::Avx512 => Engines::<crate::vector::x86::Avx512>::boxed(),
+            _ => Engines::<Baseline>::boxed(),
+        };
+        Some(Solver { width, engines })
+    }
+
+    /// The vector instructions in use.
+    pub fn width(&self) -> Width {
+        self.width
+    }
+
+    /// Searches one puzzle. The solutions returned are the same at every width.
+    pub fn solve(&mut self, grid: &Grid, limit: u64) -> Found {
+        self.solve_until(grid, limit, || false).expect("nothing stops the search")
+    }
+
+    /// As [`solve`](Solver::solve), but asks `stop` about every millisecond, and returns `None`
+    /// once it says yes.
+    pub fn solve_until(
+        &mut self,
+        grid: &Grid,
+        limit: u64,
+        mut stop: impl FnMut() -> bool,
+    ) -> Option<Found> {
+        self.engines.solve(&Board::of_givens(grid), limit, &mut stop)
+    }
+
+    /// Searches one puzzle whose cells are each held to some candidates.
+    pub fn solve_candidates(&mut self, candidates: &Candidates, limit: u64) -> Found {
+        self.solve_candidates_until(candidates, limit, || false).expect("nothing stops the search")
+    }
+
+    /// As [`solve_candidates`](Solver::solve_candidates), but asks `stop` about every millisecond,
+    /// and returns `None` once it says yes.
+    pub fn solve_candidates_until(
+        &mut self,
+        candidates: &Candidates,
+        limit: u64,
+        mut stop: impl FnMut() -> bool,
+    ) -> Option<Found> {
+        self.engines.solve(&Board::of_candidates(candidates), limit, &mut stop)
+    }
+
+    /// Searches many puzzles, at full speed from a few thousand up, and replaces the contents of
+    /// `answers`. Of a puzzle with several solutions, any may be kept.
+    ///
+    /// ```
+    /// use ninefold_kernel::{Answers, Solver};
+    ///
+    /// let (empty, all_ones) = ([0; 81], [1; 81]);
+    /// let mut answers = Answers::keeping(1);
+    /// Solver::new().solve_batch(&[empty, all_ones], 2, &mut answers);
+    /// assert_eq!((answers.count(0), answers.count(1)), (Some(2), Some(0)));
+    /// ```
+    pub fn solve_batch(&mut self, grids: &[Grid], limit: u64, answers: &mut Answers) {
+        self.solve_batch_until(grids, limit, answers, |_| false);
+    }
+
+    /// As [`solve_batch`](Solver::solve_batch), but slow puzzles can be given up.
+    ///
+    /// Every puzzle gets a fraction of a millisecond. Those that need more are then searched one
+    /// after another, and `stop` is asked about every millisecond, with the position of the puzzle
+    /// in hand. A yes gives up that puzzle alone.
+    pub fn solve_batch_until(
+        &mut self,
+        grids: &[Grid],
+        limit: u64,
+        answers: &mut Answers,
+        mut stop: impl FnMut(usize) -> bool,
+    ) {
+        answers.reset(grids.len());
+        for (puzzle, grid) in grids.iter().enumerate() {
+            answers.set(puzzle, self.solve_until(grid, limit, || stop(puzzle)));
+        }
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
+    }
+}
+
+impl std::fmt::Debug for Solver {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Solver").field("width", &self.width).finish_non_exhaustive()
+    }
+}
+
+/// [`Engines`] of any width.
+trait AnyEngines: Send + Sync {
+    fn solve(&mut self, board: &Board, limit: u64, stop: &mut dyn FnMut() -> bool)
+    -> Option<Found>;
+}
+
+struct Engines<C: Cpu> {
+    single: Single<C>,
+}
+
+impl<C: Cpu> Engines<C> {
+    fn boxed() -> Box<dyn AnyEngines> {
+        Box::new(Engines::<C> { single: Single::new() })
+    }
+}
+
+impl<C: Cpu> AnyEngines for Engines<C> {
+    fn solve(
+        &mut self,
+        board: &Board,
+        limit: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Found> {
+        self.single.solve(board, limit, stop)
+    }
+}

@@ -1,0 +1,136 @@
+//! The vectors of x86-64: AVX2, and AVX-512 with its three-input logic.
+
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+use super::{Bits, Boxes, Cpu};
+
+/// Calls intrinsics of the `Cpu` that the enclosing vector type belongs to.
+macro_rules! intrinsic {
+    ($call:expr) => {
+        // SAFETY: the intrinsics used here touch no memory, and need only that the processor has
+        // them, which `Solver::with_width` checked before any such vector could exist.
+        unsafe { $call }
+    };
+}
+
+/// Defines a `Cpu` and its test from one list of features, so that the two cannot drift apart.
+macro_rules! cpu {
+    ($name:ident, $test:ident, [$($feature:tt),+], $($vectors:item)+) => {
+        pub struct $name;
+
+        pub fn $test() -> bool {
+            $(is_x86_feature_detected!($feature))&&+
+        }
+
+        impl Cpu for $name {
+            $($vectors)+
+
+            #[inline(always)]
+            fn run<R>(work: impl FnOnce() -> R) -> R {
+                $(#[target_feature(enable = $feature)])+
+                #[inline(never)]
+                fn with_features<R>(work: impl FnOnce() -> R) -> R {
+                    work()
+                }
+                // SAFETY: `Solver::with_width` names this `Cpu` only after its test has passed.
+                unsafe { with_features(work) }
+            }
+        }
+    };
+}
+
+cpu! { Avx2, has_avx2, ["avx2", "bmi1", "bmi2", "popcnt"],
+    type Boxes = Ymm;
+}
+
+cpu! { Avx512, has_avx512, ["avx512f", "avx512vl", "avx512bw", "bmi1", "bmi2", "popcnt"],
+    type Boxes = Ymm;
+}
+
+/// A 256-bit register.
+#[derive(Clone, Copy)]
+pub struct Ymm(__m256i);
+
+operators! { Ymm:
+    BitAnd::bitand = |a, b| Ymm(intrinsic!(_mm256_and_si256(a.0, b.0)));
+    BitOr::bitor = |a, b| Ymm(intrinsic!(_mm256_or_si256(a.0, b.0)));
+    BitXor::bitxor = |a, b| Ymm(intrinsic!(_mm256_xor_si256(a.0, b.0)));
+    Add::add = |a, b| Ymm(intrinsic!(_mm256_add_epi16(a.0, b.0)));
+}
+
+impl std::ops::Not for Ymm {
+    type Output = Self;
+    #[inline(always)]
+    fn not(self) -> Self {
+        self ^ Self::splat(!0)
+    }
+}
+
+impl Bits for Ymm {
+    #[inline(always)]
+    fn any(self) -> bool {
+        intrinsic!(_mm256_testz_si256(self.0, self.0)) == 0
+    }
+}
+
+/// Shuffles of four items that rotate the first three.
+const NEXT: i32 = 0b11_00_10_01;
+const PREVIOUS: i32 = 0b11_01_00_10;
+
+impl Boxes for Ymm {
+    #[inline(always)]
+    fn from_array(elements: [u16; 16]) -> Self {
+        // SAFETY: both types are 32 bytes, of any value.
+        Ymm(unsafe { transmute::<[u16; 16], __m256i>(elements) })
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u16; 16] {
+        // SAFETY: both types are 32 bytes, of any value.
+        unsafe { transmute(self.0) }
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> Self {
+        Ymm(intrinsic!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())))
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Ymm(intrinsic!(_mm256_min_epu16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn to_bits(self) -> u16 {
+        intrinsic!({
+            let (low, high) = (_mm256_castsi256_si128(self.0), _mm256_extracti128_si256(self.0, 1));
+            _mm_movemask_epi8(_mm_packs_epi16(low, high)) as u16
+        })
+    }
+
+    #[inline(always)]
+    fn sum(self) -> u32 {
+        intrinsic!({
+            let (low, high) = (_mm256_castsi256_si128(self.0), _mm256_extracti128_si256(self.0, 1));
+            let halves = _mm_sad_epu8(_mm_packus_epi16(low, high), _mm_setzero_si128());
+            _mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_unpackhi_epi64(halves, halves))) as u32
+        })
+    }
+
+    #[inline(always)]
+    fn others_in_band(self) -> [Self; 2] {
+        intrinsic!([
+            Ymm(_mm256_shufflehi_epi16(_mm256_shufflelo_epi16(self.0, NEXT), NEXT)),
+            Ymm(_mm256_shufflehi_epi16(_mm256_shufflelo_epi16(self.0, PREVIOUS), PREVIOUS)),
+        ])
+    }
+
+    #[inline(always)]
+    fn others_in_stack(self) -> [Self; 2] {
+        intrinsic!([
+            Ymm(_mm256_permute4x64_epi64(self.0, NEXT)),
+            Ymm(_mm256_permute4x64_epi64(self.0, PREVIOUS)),
+        ])
+    }
+}

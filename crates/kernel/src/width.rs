@@ -1,0 +1,65 @@
+//! Which vector instructions the engines run on.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+/// A set of vector instructions. Counts never depend on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Width {
+    /// Portable code, for any processor.
+    Baseline,
+    /// The 128-bit vectors of 64-bit Arm.
+    Neon,
+    /// The 256-bit vectors of x86-64.
+    Avx2,
+    /// The 512-bit vectors of x86-64, with three-input logic.
+    Avx512,
+}
+
+impl Width {
+    /// The widths that this processor runs, slowest first.
+    pub fn available() -> impl Iterator<Item = Width> {
+        [Width::Baseline, Width::Neon, Width::Avx2, Width::Avx512]
+            .into_iter()
+            .filter(|width| width.is_available())
+    }
+
+    /// The width that [`Solver::new`](crate::Solver::new) takes: the available one that the
+    /// environment variable `NINEFOLD_WIDTH` names, or else the fastest.
+    pub fn chosen() -> Width {
+        static CHOSEN: OnceLock<Width> = OnceLock::new();
+        *CHOSEN.get_or_init(|| {
+            let wanted = std::env::var("NINEFOLD_WIDTH").unwrap_or_default();
+            let named = Width::available().find(|width| width.name().eq_ignore_ascii_case(&wanted));
+            named.or(Width::available().last()).unwrap_or(Width::Baseline)
+        })
+    }
+
+    /// `baseline`, `neon`, `avx2` or `avx512`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Width::Baseline => "baseline",
+            Width::Neon => "neon",
+            Width::Avx2 => "avx2",
+            Width::Avx512 => "avx512",
+        }
+    }
+
+    pub(crate) fn is_available(self) -> bool {
+        match self {
+            Width::Baseline => true,
+            #[cfg(target_arch = "x86_64")]
+            Width::Avx2 => crate::vector::x86::has_avx2(),
+            #[cfg(target_arch = "x86_64")]
+            Width::Avx512 => crate::vector::x86::has_avx512(),
+            _ => false,
+        }
+    }
+}
+
+impl fmt::Display for Width {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
