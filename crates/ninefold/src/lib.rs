@@ -1,1 +1,16 @@
 //! Solves, checks, explains and makes Sudoku, its variants and Kakuro.
+
+mod puzzle;
+mod solve;
+
+pub use puzzle::{
+    BuildError, Builder, Candidates, Cell, Clash, Custom, CustomRule, Diagonal, Digit, Direction,
+    Global, Grid, HouseKind, KakuroCell, Kind, MoveError, Position, Puzzle, Rule, RuleKind, Shape,
+    Symbols, digit_sets,
+};
+pub use solve::{Budget, Cancel, Count, GaveUp, Solutions, Verdict};
+
+/// Solvers that show their work, and what it takes to write another.
+pub mod solvers {
+    pub use crate::solve::{Auto, Counts, Event, Observer, Outcome, Solver, Watch};
+}

@@ -1,0 +1,193 @@
+//! The one model: a puzzle is cells, digits and rules.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | cell | a square of the grid, numbered in reading order |
+//! | digit | 1 to N, however it is spelled |
+//! | given | a digit that the puzzle prints |
+//! | candidates | the digits that a cell may still take |
+//! | house | a row, column, box or other group that holds each digit once |
+//! | cage, run | distinct digits with a sum, in Killer and in Kakuro |
+//! | rule | a condition on a list of cells |
+//! | position | a puzzle with a player's entries and marks |
+
+mod builder;
+mod cell;
+mod custom;
+mod digit;
+mod global;
+mod grid;
+mod kakuro;
+mod layout;
+mod names;
+mod offers;
+mod position;
+mod rule;
+mod sudoku;
+mod sums;
+mod symbols;
+mod verify;
+
+use std::sync::Arc;
+
+pub use builder::{BuildError, Builder};
+pub use cell::{Cell, Shape};
+pub use custom::{Custom, CustomRule};
+pub use digit::{Candidates, Digit};
+pub use global::Global;
+pub use grid::Grid;
+pub use kakuro::KakuroCell;
+use layout::Layout;
+pub use position::{Clash, MoveError, Position};
+pub use rule::{Diagonal, Direction, HouseKind, Rule, RuleKind};
+pub(crate) use sudoku::SAMURAI_CORNERS;
+pub use sums::digit_sets;
+pub use symbols::Symbols;
+
+/// The family that a puzzle belongs to, which decides how it is drawn and written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Sudoku of any size, with any variant rules.
+    Sudoku,
+    /// Kakuro.
+    Kakuro,
+    /// A grid made with [`Builder::new`].
+    Other,
+}
+
+/// A grid, its givens and its rules. It never changes, and is cheap to clone.
+///
+/// Two puzzles are equal when they have the same cells, givens and rules, whatever their titles,
+/// their symbols and the order of their rules.
+///
+/// ```
+/// use ninefold::{Builder, Digit};
+///
+/// let builder = Builder::sudoku(4);
+/// let corner = builder.shape().cell(0, 0);
+/// let puzzle = builder.given(corner, Digit::ONE).build()?;
+/// assert_eq!(puzzle.givens().get(corner), Some(Digit::ONE));
+/// assert_eq!(puzzle.rules_of(corner).count(), 3);
+/// # Ok::<(), ninefold::BuildError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    layout: Arc<Layout>,
+    givens: Grid,
+    labels: Labels,
+}
+
+/// What a puzzle says to people and not to solvers.
+#[derive(Clone, Debug, Default)]
+struct Labels {
+    title: Option<String>,
+    author: Option<String>,
+    notes: Option<String>,
+    symbols: Symbols,
+}
+
+impl Puzzle {
+    /// Sudoku, Kakuro or something else.
+    pub fn kind(&self) -> Kind {
+        self.layout.kind
+    }
+
+    /// The rows, columns and largest digit.
+    pub fn shape(&self) -> Shape {
+        self.givens.shape()
+    }
+
+    /// The digits that the puzzle prints.
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// Whether a cell holds a digit: Kakuro's black cells and Samurai's gaps do not.
+    pub fn is_playable(&self, cell: Cell) -> bool {
+        self.layout.playable.get(cell.index()) == Some(&true)
+    }
+
+    /// The cells that hold a digit, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.shape().cells().filter(|&cell| self.is_playable(cell))
+    }
+
+    /// Every rule: the stated ones, then those that spell out [`globals`](Self::globals).
+    pub fn rules(&self) -> &[Rule] {
+        &self.layout.rules
+    }
+
+    /// The rules that were added one by one, which are the ones to draw and save.
+    pub fn stated_rules(&self) -> &[Rule] {
+        &self.layout.rules[..self.layout.stated]
+    }
+
+    /// The rules that hold all over the grid, such as anti-knight.
+    pub fn globals(&self) -> &[Global] {
+        &self.layout.globals
+    }
+
+    /// The rules that a cell takes part in.
+    pub fn rules_of(&self, cell: Cell) -> impl Iterator<Item = &Rule> + '_ {
+        self.rule_indices(cell).iter().map(|&index| &self.layout.rules[index])
+    }
+
+    /// Where a cell's rules stand in [`rules`](Self::rules).
+    pub(crate) fn rule_indices(&self, cell: Cell) -> &[usize] {
+        &self.layout.rules_of[cell.index()]
+    }
+
+    /// The number of a cell's box or Jigsaw region, from 0 in reading order.
+    pub fn region_of(&self, cell: Cell) -> Option<usize> {
+        self.layout.region_of[cell.index()]
+    }
+
+    /// How the digits are spelled.
+    pub fn symbols(&self) -> &Symbols {
+        &self.labels.symbols
+    }
+
+    /// The title.
+    pub fn title(&self) -> Option<&str> {
+        self.labels.title.as_deref()
+    }
+
+    /// Who set the puzzle.
+    pub fn author(&self) -> Option<&str> {
+        self.labels.author.as_deref()
+    }
+
+    /// The setter's words to the player. Solvers do not read them.
+    pub fn notes(&self) -> Option<&str> {
+        self.labels.notes.as_deref()
+    }
+
+    /// The same puzzle under a title.
+    #[must_use]
+    pub fn with_title(mut self, title: impl Into<String>) -> Self {
+        self.labels.title = Some(title.into());
+        self
+    }
+
+    /// The same rules with other givens.
+    ///
+    /// # Panics
+    ///
+    /// If the grid has another shape, or a digit in a cell that is not playable.
+    #[must_use]
+    pub fn with_givens(&self, givens: Grid) -> Self {
+        assert_eq!(givens.shape(), self.shape(), "the givens are of another shape");
+        assert!(givens.filled().all(|(cell, _)| self.is_playable(cell)), "a given is off the grid");
+        Self { layout: Arc::clone(&self.layout), givens, labels: self.labels.clone() }
+    }
+}
+
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.givens == other.givens
+            && (Arc::ptr_eq(&self.layout, &other.layout) || self.layout == other.layout)
+    }
+}
+
+impl Eq for Puzzle {}

@@ -1,0 +1,36 @@
+//! The sets of distinct digits that make a sum: the table that Kakuro players learn by heart.
+
+use super::Candidates;
+
+/// Each set of `cells` different digits taken from `digits` that adds up to `sum`, in ascending
+/// order.
+///
+/// ```
+/// use ninefold::{Candidates, digit_sets};
+///
+/// let sets = digit_sets(22, 3, Candidates::up_to(9)).map(|set| set.to_string());
+/// assert_eq!(sets.collect::<Vec<_>>(), ["5 8 9", "6 7 9"]);
+/// ```
+pub fn digit_sets(sum: u32, cells: usize, digits: Candidates) -> impl Iterator<Item = Candidates> {
+    // Each entry is the digits taken so far, and the larger ones still to decide on.
+    let mut pending = vec![(Candidates::NONE, digits)];
+    std::iter::from_fn(move || {
+        while let Some((taken, rest)) = pending.pop() {
+            let missing = cells - taken.len();
+            if !sum.checked_sub(taken.sum()).is_some_and(|left| in_reach(left, missing, rest)) {
+                continue;
+            }
+            let Some(next) = rest.min().filter(|_| missing > 0) else { return Some(taken) };
+            pending.push((taken, rest.without(next)));
+            pending.push((taken.with(next), rest.without(next)));
+        }
+        None
+    })
+}
+
+/// Whether `sum` lies between what the smallest and the largest `count` of `digits` make.
+fn in_reach(sum: u32, count: usize, digits: Candidates) -> bool {
+    let Some(spare) = digits.len().checked_sub(count) else { return false };
+    let values = digits.iter().map(|digit| u32::from(digit.get()));
+    (values.clone().take(count).sum()..=values.skip(spare).sum()).contains(&sum)
+}

@@ -1,0 +1,43 @@
+//! Finding solutions: the questions that can be put to a puzzle, and the engines that answer.
+
+mod answer;
+mod auto;
+mod budget;
+mod watch;
+
+pub use answer::{Count, Outcome, Verdict};
+pub use auto::{Auto, Solutions};
+pub use budget::{Budget, Cancel, GaveUp};
+pub use watch::{Counts, Event, Observer, Watch};
+
+use crate::Puzzle;
+
+/// A method of solving that reports its steps. It may finish without solving.
+///
+/// ```
+/// use ninefold::solvers::{Outcome, Solver, Watch};
+/// use ninefold::{Budget, GaveUp, Puzzle};
+///
+/// struct Lazy;
+///
+/// impl Solver for Lazy {
+///     fn name(&self) -> &str {
+///         "lazy"
+///     }
+///
+///     fn solve(&self, puzzle: &Puzzle, _: &mut Watch) -> Result<Outcome, GaveUp> {
+///         Ok(Outcome::Stuck(puzzle.givens().clone()))
+///     }
+/// }
+///
+/// let outcome = Lazy.solve(&Puzzle::blank(), &mut Watch::new(&Budget::default()))?;
+/// assert!(matches!(outcome, Outcome::Stuck(_)));
+/// # Ok::<(), GaveUp>(())
+/// ```
+pub trait Solver: Send + Sync {
+    /// What the command and the app call it.
+    fn name(&self) -> &str;
+
+    /// Works on a puzzle, reporting each step to `watch`.
+    fn solve(&self, puzzle: &Puzzle, watch: &mut Watch) -> Result<Outcome, GaveUp>;
+}
