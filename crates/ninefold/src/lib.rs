@@ -2,6 +2,7 @@
 
 mod puzzle;
 mod solve;
+pub mod solvers;
 
 pub use puzzle::{
     BuildError, Builder, Candidates, Cell, Clash, Custom, CustomRule, Diagonal, Digit, Direction,
@@ -9,8 +10,3 @@ pub use puzzle::{
     Symbols, digit_sets,
 };
 pub use solve::{Budget, Cancel, Count, GaveUp, Solutions, Verdict};
-
-/// Solvers that show their work, and what it takes to write another.
-pub mod solvers {
-    pub use crate::solve::{Auto, Counts, Event, Observer, Outcome, Solver, Watch};
-}

@@ -1,0 +1,62 @@
+//! Trial and error as a person does it: suppose one digit, and see whether the rest falls out.
+
+use super::board::Board;
+use super::singles::fill_singles;
+use super::{Outcome, Solver, Watch};
+use crate::{Cell, GaveUp, Puzzle};
+
+/// [`Singles`](super::Singles), then each candidate of each empty cell in turn, to see whether
+/// singles finish from there. With too few layers of guesses it ends [stuck](Outcome::Stuck);
+/// enough layers solve anything.
+#[derive(Clone, Copy, Debug)]
+pub struct Guess {
+    layers: usize,
+}
+
+impl Guess {
+    /// A solver that lets this many guesses stand at once.
+    pub fn new(layers: usize) -> Self {
+        Self { layers }
+    }
+}
+
+impl Solver for Guess {
+    fn name(&self) -> &str {
+        "guess"
+    }
+
+    fn solve(&self, puzzle: &Puzzle, watch: &mut Watch) -> Result<Outcome, GaveUp> {
+        let Some(mut board) = Board::new(puzzle) else { return Ok(Outcome::NoSolution) };
+        guess(&mut board, None, self.layers, watch)
+    }
+}
+
+fn guess(
+    board: &mut Board,
+    just_filled: Option<Cell>,
+    layers: usize,
+    watch: &mut Watch,
+) -> Result<Outcome, GaveUp> {
+    fill_singles(board, just_filled, watch)?;
+    if layers == 0 || !matches!(board.outcome(), Outcome::Stuck(_)) {
+        return Ok(board.outcome());
+    }
+    for cell in board.empty_cells().collect::<Vec<_>>() {
+        let mut all_refuted = true;
+        for digit in board.candidates(cell).iter() {
+            let solution = board.guess(cell, digit, watch, |board, watch| {
+                let outcome = guess(board, Some(cell), layers - 1, watch)?;
+                all_refuted &= outcome == Outcome::NoSolution;
+                Ok(if let Outcome::Solved(grid) = outcome { Some(grid) } else { None })
+            })?;
+            if let Some(grid) = solution {
+                return Ok(Outcome::Solved(grid));
+            }
+        }
+        // A guess that only got stuck proves nothing, but a cell with no way out does.
+        if all_refuted {
+            return Ok(Outcome::NoSolution);
+        }
+    }
+    Ok(board.outcome())
+}
