@@ -1,5 +1,6 @@
 //! Solves, checks, explains and makes Sudoku, its variants and Kakuro.
 
+pub mod draw;
 mod puzzle;
 mod solve;
 pub mod solvers;

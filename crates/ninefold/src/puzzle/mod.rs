@@ -13,6 +13,7 @@
 
 mod builder;
 mod cell;
+mod connected;
 mod custom;
 mod digit;
 mod global;

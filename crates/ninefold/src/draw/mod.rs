@@ -1,0 +1,140 @@
+//! One picture of a position, written as terminal text, SVG or PDF.
+
+mod text;
+mod words;
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use crate::{Candidates, Cell, Digit, Position, Puzzle};
+
+/// A position, with whatever a hint wants to point out in it.
+///
+/// It displays as terminal text with no colour.
+///
+/// ```
+/// use ninefold::Builder;
+/// use ninefold::draw::Picture;
+///
+/// let puzzle = Builder::sudoku(4).givens(&[1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 4]);
+/// let drawn = "\
+/// ┌──────┬──────┐
+/// │ 1  · │ ·  · │
+/// │ ·  · │ 2  · │
+/// ├──────┼──────┤
+/// │ ·  3 │ ·  · │
+/// │ ·  · │ ·  4 │
+/// └──────┴──────┘
+/// ";
+/// assert_eq!(Picture::new(puzzle.build()?).to_string(), drawn);
+/// # Ok::<(), ninefold::BuildError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Picture {
+    position: Position,
+    candidates: Option<Vec<Candidates>>,
+    cell_roles: BTreeMap<Cell, Role>,
+    candidate_roles: BTreeMap<(Cell, Digit), Role>,
+    links: Vec<(Link, [(Cell, Digit); 2])>,
+}
+
+/// The part that a highlighted cell or candidate plays in a deduction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// It is why the deduction holds.
+    Cause,
+    /// It is placed.
+    Placement,
+    /// It is ruled out.
+    Removal,
+}
+
+/// How two candidates of a chain are tied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Link {
+    /// At least one of them is true.
+    Strong,
+    /// At most one of them is true.
+    Weak,
+}
+
+impl Picture {
+    /// A picture of a position, or of a puzzle with nothing written in.
+    pub fn new(position: impl Into<Position>) -> Self {
+        Self {
+            position: position.into(),
+            candidates: None,
+            cell_roles: BTreeMap::new(),
+            candidate_roles: BTreeMap::new(),
+            links: Vec::new(),
+        }
+    }
+
+    /// Shows candidates in the empty cells: one set for each cell in reading order, such as
+    /// [`Position::all_candidates`] gives.
+    pub fn with_candidates(self, candidates: impl Into<Vec<Candidates>>) -> Self {
+        Self { candidates: Some(candidates.into()), ..self }
+    }
+
+    /// Highlights cells. A later role replaces an earlier one.
+    pub fn highlight_cells(mut self, role: Role, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.cell_roles.extend(cells.into_iter().map(|cell| (cell, role)));
+        self
+    }
+
+    /// Highlights candidates of empty cells. They are shown even if no others are.
+    pub fn highlight_candidates(
+        mut self,
+        role: Role,
+        candidates: impl IntoIterator<Item = (Cell, Digit)>,
+    ) -> Self {
+        self.candidate_roles.extend(candidates.into_iter().map(|candidate| (candidate, role)));
+        self
+    }
+
+    /// Joins two candidates of a chain, and highlights them as causes unless they have a role.
+    pub fn link(mut self, link: Link, from: (Cell, Digit), to: (Cell, Digit)) -> Self {
+        for end in [from, to] {
+            self.candidate_roles.entry(end).or_insert(Role::Cause);
+        }
+        self.links.push((link, [from, to]));
+        self
+    }
+
+    /// Lines of text for a terminal. With `colour` they hold ANSI styles; without, brackets and
+    /// signs say the same, and a key beneath explains them.
+    pub fn to_text(&self, colour: bool) -> String {
+        text::draw(self, colour)
+    }
+
+    fn puzzle(&self) -> &Puzzle {
+        self.position.puzzle()
+    }
+
+    /// The candidates to draw in a cell: those asked for, and those highlighted.
+    fn shown_in(&self, cell: Cell) -> Candidates {
+        if !self.puzzle().is_playable(cell) || self.position.get(cell).is_some() {
+            return Candidates::NONE;
+        }
+        let asked = self.candidates.as_ref().and_then(|all| all.get(cell.index()).copied());
+        let from_here = self.candidate_roles.range((cell, Digit::ONE)..).map(|(&key, _)| key);
+        let highlighted = from_here.take_while(|&(at, _)| at == cell).map(|(_, digit)| digit);
+        (asked.unwrap_or_default() | highlighted.collect()) & self.puzzle().shape().digits()
+    }
+
+    /// How many candidates stand side by side in a cell, and in how many rows.
+    fn candidate_block(&self) -> (usize, usize) {
+        let digits = usize::from(self.puzzle().shape().largest());
+        let across = (digits - 1).isqrt() + 1;
+        (across, digits.div_ceil(across))
+    }
+}
+
+impl fmt::Display for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_text(false))
+    }
+}

@@ -1,0 +1,123 @@
+//! A table of box-drawing characters. A line that no wall or label lies on takes no room, so one
+//! routine draws the compact classic grid and the Killer with a wall round every cage.
+
+use crate::{Cell, Shape};
+
+/// What stands between two cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wall {
+    Open,
+    Light,
+    Heavy,
+    /// A region's border that a cage passes through.
+    Crossed,
+}
+
+/// The cells on the two sides of an edge, left or upper first. Off the grid there is none.
+pub(super) type Edge = [Option<Cell>; 2];
+
+/// What to draw between the cells.
+pub(super) trait Walls {
+    fn wall(&self, edge: Edge) -> Wall;
+
+    /// One character that sits in the middle of an edge.
+    fn sign(&self, edge: Edge) -> Option<char>;
+
+    /// Text for the left end of the edge above a cell.
+    fn label(&self, cell: Cell) -> Option<&str>;
+}
+
+/// Indexed by the weights of the arms (up, right, down, left) as a number in base 3.
+const JUNCTIONS: &str =
+    " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
+
+pub(super) struct Lattice<'a, W> {
+    pub shape: Shape,
+    pub walls: &'a W,
+    /// The columns and lines of text in one cell.
+    pub size: (usize, usize),
+}
+
+impl<W: Walls> Lattice<'_, W> {
+    /// The table, where `content` gives a line of a cell, already padded.
+    pub fn draw(&self, content: impl Fn(Cell, usize) -> String) -> String {
+        let (rows, cols) = (self.shape.rows(), self.shape.cols());
+        let is_used = |edge| self.walls.wall(edge) != Wall::Open || self.walls.sign(edge).is_some();
+        let uprights: Vec<bool> =
+            (0..=cols).map(|col| (0..rows).any(|row| is_used(self.left_of(row, col)))).collect();
+        let mut lines = Vec::new();
+        for row in 0..=rows {
+            if (0..cols).any(|col| is_used(self.above(row, col))) {
+                lines.push(self.line(
+                    &uprights,
+                    |col| self.junction(row, col),
+                    |col| self.beam(row, col),
+                ));
+            }
+            for line in (0..self.size.1).filter(|_| row < rows) {
+                let inside = |col| content(self.shape.cell(row, col), line);
+                lines.push(self.line(&uprights, |col| self.post(row, col, line), inside));
+            }
+        }
+        lines.concat()
+    }
+
+    fn line(
+        &self,
+        uprights: &[bool],
+        between: impl Fn(usize) -> char,
+        within: impl Fn(usize) -> String,
+    ) -> String {
+        let mut line = String::new();
+        for (col, &is_drawn) in uprights.iter().enumerate() {
+            line.extend(is_drawn.then(|| between(col)));
+            line.extend((col < self.shape.cols()).then(|| within(col)));
+        }
+        format!("{}\n", line.trim_end())
+    }
+
+    /// Row and column `-1` wrap round, and so are off the grid too.
+    fn above(&self, row: usize, col: usize) -> Edge {
+        [self.shape.get(row.wrapping_sub(1), col), self.shape.get(row, col)]
+    }
+
+    fn left_of(&self, row: usize, col: usize) -> Edge {
+        [self.shape.get(row, col.wrapping_sub(1)), self.shape.get(row, col)]
+    }
+
+    fn junction(&self, row: usize, col: usize) -> char {
+        let arms = [
+            self.left_of(row.wrapping_sub(1), col),
+            self.above(row, col),
+            self.left_of(row, col),
+            self.above(row, col.wrapping_sub(1)),
+        ];
+        let weights = arms.map(|edge| match self.walls.wall(edge) {
+            Wall::Open => 0,
+            Wall::Light => 1,
+            Wall::Heavy | Wall::Crossed => 2,
+        });
+        let index = weights.iter().fold(0, |index, weight| index * 3 + weight);
+        JUNCTIONS.chars().nth(index).unwrap_or(' ')
+    }
+
+    /// The edge above a cell.
+    fn beam(&self, row: usize, col: usize) -> String {
+        let edge = self.above(row, col);
+        let mut beam =
+            vec![[' ', '─', '━', '╍'][self.walls.wall(edge) as usize]; self.size.0];
+        if let Some(sign) = self.walls.sign(edge) {
+            beam[self.size.0 / 2] = sign;
+        }
+        let label = edge[1].and_then(|cell| self.walls.label(cell)).unwrap_or_default();
+        beam.iter_mut().zip(label.chars()).for_each(|(slot, figure)| *slot = figure);
+        beam.into_iter().collect()
+    }
+
+    /// One line of the edge to the left of a cell.
+    fn post(&self, row: usize, col: usize, line: usize) -> char {
+        let edge = self.left_of(row, col);
+        let sign = self.walls.sign(edge).filter(|_| line == self.size.1 / 2);
+        sign.unwrap_or([' ', '│', '┃', '╏'][self.walls.wall(edge) as usize])
+    }
+}

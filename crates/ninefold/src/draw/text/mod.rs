@@ -1,0 +1,58 @@
+//! A picture as terminal text: the heading, the grid, a key, and the rules in words.
+
+mod cells;
+mod lattice;
+mod plan;
+
+use anstyle::Style;
+use itertools::Itertools;
+
+use super::{Link, Picture, words};
+use crate::{Cell, Digit, Puzzle};
+use cells::Cells;
+use lattice::Lattice;
+use plan::Plan;
+
+pub(super) fn draw(picture: &Picture, colour: bool) -> String {
+    let puzzle = picture.puzzle();
+    let cells = Cells::new(picture, colour);
+    let plan = Plan::new(puzzle, cells.has_candidates);
+    let lattice = Lattice { shape: puzzle.shape(), walls: &plan, size: cells.size() };
+
+    let heading = words::heading(puzzle).map(|text| cells.paint(&text, Style::new().bold()) + "\n");
+    let grid = lattice.draw(|cell, line| cells.line(cell, line));
+    let below = cells.key().into_iter().chain(chain(picture)).chain(rules(puzzle, &plan));
+    heading.into_iter().chain([grid]).chain(below.map(|line| line + "\n")).collect()
+}
+
+/// The links in the notation of the forums, with `=` for strong and `-` for weak.
+fn chain(picture: &Picture) -> Option<String> {
+    let puzzle = picture.puzzle();
+    let name = |(cell, digit): (Cell, Digit)| {
+        format!("({}){}", puzzle.symbols().spell(digit), puzzle.shape().name(cell))
+    };
+    let (mut text, mut end) = (String::new(), None);
+    for &(link, [from, to]) in &picture.links {
+        if end != Some(from) {
+            text += if end.is_some() { ", " } else { "Chain: " };
+            text += &name(from);
+        }
+        text += if link == Link::Strong { " = " } else { " - " };
+        text += &name(to);
+        end = Some(to);
+    }
+    end.map(|_| text)
+}
+
+fn rules(puzzle: &Puzzle, plan: &Plan) -> Vec<String> {
+    let globals = puzzle.globals().iter().map(|&global| words::global_meaning(global).to_owned());
+    let drawn = plan.drawn.iter().map(|rule| words::meaning(rule.kind())).unique();
+    let mut lines = globals.chain(drawn).map(|meaning| format!("• {meaning}")).collect_vec();
+    for (meaning, rules) in words::by_meaning(plan.listed.iter().copied()) {
+        lines.push(format!("• {meaning}"));
+        lines.extend(rules.iter().map(|rule| format!("    {}", words::whereabouts(puzzle, rule))));
+    }
+    let notes = puzzle.notes().filter(|_| !plan.is_plain).unwrap_or_default();
+    lines.extend(notes.lines().map(words::harmless).filter(|line| !line.is_empty()));
+    lines
+}
