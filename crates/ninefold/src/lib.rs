@@ -1,6 +1,7 @@
 //! Solves, checks, explains and makes Sudoku, its variants and Kakuro.
 
 pub mod draw;
+pub mod explain;
 mod puzzle;
 mod solve;
 pub mod solvers;

@@ -1,0 +1,50 @@
+//! Which rules a technique has yet to look at, so that a step in a large Kakuro costs little.
+
+use super::bits::members;
+use super::board::Board;
+
+/// The rules that have changed since one technique last found nothing in them.
+#[derive(Default)]
+pub(super) struct Agenda {
+    pending: Vec<u64>,
+    /// How many of the board's changes are accounted for.
+    seen: usize,
+}
+
+impl Agenda {
+    /// What `look` finds in the first pending rule where it finds anything. A rule is pending
+    /// again once one of its cells changes.
+    pub fn find<T>(
+        &mut self,
+        board: &Board,
+        mut look: impl FnMut(usize) -> Option<T>,
+    ) -> Option<T> {
+        self.catch_up(board);
+        for (word, pending) in self.pending.iter_mut().enumerate() {
+            for bit in members(*pending) {
+                if let Some(found) = look(word * 64 + bit) {
+                    return Some(found);
+                }
+                *pending &= !(1 << bit);
+            }
+        }
+        None
+    }
+
+    fn catch_up(&mut self, board: &Board) {
+        if self.pending.is_empty() {
+            let count = board.puzzle.rules().len();
+            self.pending = vec![0; count.div_ceil(64)];
+            (0..count).for_each(|rule| self.add(rule));
+        } else {
+            for &cell in &board.changes[self.seen..] {
+                board.puzzle.rule_indices(cell).iter().for_each(|&rule| self.add(rule));
+            }
+        }
+        self.seen = board.changes.len();
+    }
+
+    fn add(&mut self, rule: usize) {
+        self.pending[rule / 64] |= 1 << (rule % 64);
+    }
+}

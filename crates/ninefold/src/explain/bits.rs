@@ -1,0 +1,64 @@
+//! Small sets of numbers, held in the bits of a word: places in a house, or lines of a grid.
+
+/// The numbers in a set, ascending.
+pub(super) fn members(mut set: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let first = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(first)
+    })
+}
+
+/// The number in a set of one.
+pub(super) fn only(set: u64) -> Option<usize> {
+    (set != 0 && set & (set - 1) == 0).then(|| set.trailing_zeros() as usize)
+}
+
+/// Whether a set has two members or more.
+pub(super) fn is_several(set: u64) -> bool {
+    set & set.wrapping_sub(1) != 0
+}
+
+/// Whether a set has exactly two members.
+pub(super) fn is_pair(set: u64) -> bool {
+    only(set & set.wrapping_sub(1)).is_some()
+}
+
+/// Offers `visit` each choice of `size` sets that have only `size` members between them, as the
+/// chosen indices and their union, until it answers. Sets with fewer than two members are left out.
+///
+/// Naked sets, hidden sets and fish are all this one search, seen from three sides.
+pub(super) fn find_locked<T>(
+    sets: impl Iterator<Item = u64>,
+    size: usize,
+    mut visit: impl FnMut(u64, u64) -> Option<T>,
+) -> Option<T> {
+    let (mut table, mut usable) = ([0; 64], 0);
+    for (index, set) in sets.enumerate() {
+        if is_several(set) && set.count_ones() as usize <= size {
+            table[index] = set;
+            usable |= 1 << index;
+        }
+    }
+    extend(&table, usable, size, (0, 0), size, &mut visit)
+}
+
+fn extend<T>(
+    sets: &[u64; 64],
+    usable: u64,
+    size: usize,
+    (chosen, union): (u64, u64),
+    missing: usize,
+    visit: &mut impl FnMut(u64, u64) -> Option<T>,
+) -> Option<T> {
+    if missing == 0 {
+        return visit(chosen, union);
+    }
+    members(usable).skip(missing - 1).find_map(|index| {
+        let (bit, union) = (1 << index, union | sets[index]);
+        if union.count_ones() as usize > size {
+            return None;
+        }
+        extend(sets, usable & (bit - 1), size, (chosen | bit, union), missing - 1, visit)
+    })
+}

@@ -1,0 +1,186 @@
+//! The state that techniques look at: digits, candidates, and each digit's places in each house.
+//!
+//! Placing a digit takes it from its peers. Nothing else is automatic.
+
+use std::sync::Arc;
+
+use super::bits::members;
+use super::finding::Effect;
+use super::map::{Map, is_marking};
+use crate::{Candidates, Cell, Digit, Grid, Puzzle, Rule};
+
+/// One candidate of one cell.
+pub(super) type Mark = (Cell, Digit);
+
+#[derive(Clone)]
+pub(super) struct Board {
+    pub puzzle: Puzzle,
+    pub map: Arc<Map>,
+    pub grid: Grid,
+    /// How many digits there are.
+    pub size: usize,
+    /// Every cell that has changed, in order, for those who only look again where it did.
+    pub changes: Vec<Cell>,
+    /// Empty for a cell that is filled or not playable.
+    candidates: Vec<Candidates>,
+    /// For each house and digit, the places that have the digit as a candidate.
+    places: Vec<u64>,
+    open: usize,
+}
+
+impl Board {
+    /// The puzzle with its givens alone.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self::with_progress(puzzle, puzzle.givens(), |_| puzzle.shape().digits())
+    }
+
+    /// The puzzle with a grid of digits, and no candidates in a cell but those that are `kept`.
+    pub fn with_progress(puzzle: &Puzzle, grid: &Grid, kept: impl Fn(Cell) -> Candidates) -> Self {
+        let (map, size) = (Map::of(puzzle), usize::from(puzzle.shape().largest()));
+        let mut candidates = vec![Candidates::NONE; puzzle.shape().area()];
+        let mut places = vec![0; map.houses.len() * size];
+        let (mut grid, mut open) = (grid.clone(), 0);
+        for cell in puzzle.cells() {
+            if grid.get(cell).is_some() {
+                continue;
+            }
+            let mut digits = kept(cell) - grid.digits_in(map.peers(cell));
+            for rule in puzzle.rules_of(cell).filter(|rule| is_marking(rule)) {
+                digits = digits.filter(|digit| {
+                    grid.set(cell, digit);
+                    rule.holds(&grid)
+                });
+                grid.set(cell, None);
+            }
+            for seat in map.seats(cell) {
+                digits.iter().for_each(|d| places[seat.house * size + d.index()] |= seat.place);
+            }
+            candidates[cell.index()] = digits;
+            open += 1;
+        }
+        let (puzzle, changes) = (puzzle.clone(), Vec::new());
+        Self { puzzle, map, grid, size, changes, candidates, places, open }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.open == 0
+    }
+
+    /// Every digit, ascending.
+    pub fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
+        (0..self.size).map(Digit::from_index)
+    }
+
+    pub fn rule(&self, rule: usize) -> &Rule {
+        &self.puzzle.rules()[rule]
+    }
+
+    pub fn candidates(&self, cell: Cell) -> Candidates {
+        self.candidates[cell.index()]
+    }
+
+    /// A cell's candidates, or its digit if it is filled.
+    pub fn possible(&self, cell: Cell) -> Candidates {
+        self.grid.get(cell).map_or(self.candidates(cell), Candidates::only)
+    }
+
+    pub fn has(&self, cell: Cell, digit: Digit) -> bool {
+        self.candidates(cell).contains(digit)
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        !self.candidates(cell).is_empty()
+    }
+
+    /// The empty cells, in reading order.
+    pub fn open_cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.puzzle.shape().cells().filter(|&cell| self.is_open(cell))
+    }
+
+    /// The empty cells among some.
+    pub fn open_in(&self, cells: &[Cell]) -> impl Iterator<Item = Cell> + Clone {
+        cells.iter().copied().filter(|&cell| self.is_open(cell))
+    }
+
+    /// How many candidates are left in all.
+    pub fn mark_count(&self) -> usize {
+        self.candidates.iter().map(|digits| digits.len()).sum()
+    }
+
+    /// Where a digit can go in a house.
+    pub fn places(&self, house: usize, digit: Digit) -> u64 {
+        self.places[house * self.size + digit.index()]
+    }
+
+    /// The places of each digit in a house.
+    pub fn all_places(&self, house: usize) -> &[u64] {
+        &self.places[house * self.size..][..self.size]
+    }
+
+    /// The empty places of a house.
+    pub fn open_places(&self, house: usize) -> u64 {
+        self.all_places(house).iter().fold(0, |all, places| all | places)
+    }
+
+    pub fn cells_at(&self, house: usize, places: u64) -> impl Iterator<Item = Cell> + Clone {
+        let cells = &self.map.houses[house].cells;
+        members(places).map(|place| cells[place])
+    }
+
+    /// The cells of a house that have a digit as a candidate.
+    pub fn holders(&self, house: usize, digit: Digit) -> impl Iterator<Item = Cell> + Clone {
+        self.cells_at(house, self.places(house, digit))
+    }
+
+    /// Those of `digits` that some cells have as candidates.
+    pub fn marks(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+        digits: Candidates,
+    ) -> impl Iterator<Item = Mark> {
+        let of = move |cell| (self.candidates(cell) & digits).iter().map(move |d| (cell, d));
+        cells.into_iter().flat_map(of)
+    }
+
+    /// Every candidate of some cells.
+    pub fn all_marks(&self, cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = Mark> {
+        self.marks(cells, self.puzzle.shape().digits())
+    }
+
+    /// The candidates that cannot stand if one of `cells` holds the digit, whichever it is.
+    pub fn seen_by_all(&self, cells: &[Cell], digit: Digit) -> impl Iterator<Item = Mark> {
+        let sees_rest = |peer| cells[1..].iter().all(|&cell| self.map.sees(cell, peer));
+        let peers = self.map.peers(cells[0]).iter().copied();
+        peers.filter(move |&peer| self.has(peer, digit) && sees_rest(peer)).map(move |p| (p, digit))
+    }
+
+    pub fn apply(&mut self, effect: &Effect) {
+        effect.remove.iter().for_each(|&mark| self.remove(mark));
+        effect.place.into_iter().for_each(|mark| self.place(mark));
+    }
+
+    pub fn place(&mut self, (cell, digit): Mark) {
+        self.grid.set(cell, digit);
+        self.open -= 1;
+        self.candidates(cell).iter().for_each(|other| self.remove((cell, other)));
+        for index in 0..self.map.peers(cell).len() {
+            self.remove((self.map.peers(cell)[index], digit));
+        }
+    }
+
+    pub fn remove(&mut self, (cell, digit): Mark) {
+        if self.has(cell, digit) {
+            self.toggle((cell, digit));
+            self.changes.push(cell);
+        }
+    }
+
+    /// Removes a candidate or puts it back, and keeps no record: for thinking ahead on a copy.
+    pub fn toggle(&mut self, (cell, digit): Mark) {
+        let digits = &mut self.candidates[cell.index()];
+        *digits = Candidates::from_bits(digits.bits() ^ 1 << digit.index());
+        for seat in self.map.seats(cell) {
+            self.places[seat.house * self.size + digit.index()] ^= seat.place;
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What a technique hands back. Its words are a closure, so that a rating never pays for them.
+
+use itertools::Itertools;
+
+use super::board::{Board, Mark};
+use super::level::Effort;
+use super::{Link, Technique};
+use crate::Cell;
+
+pub(super) struct Finding {
+    pub technique: Technique,
+    pub effort: Effort,
+    pub effect: Effect,
+    /// To be called with the board as it was when this was found.
+    pub tell: Box<dyn FnOnce(&Board) -> Story>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Effect {
+    pub place: Option<Mark>,
+    pub remove: Vec<Mark>,
+    pub restore: Option<Mark>,
+}
+
+/// The reason for a step, without its conclusion, and what to highlight.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Story {
+    pub text: String,
+    pub nudge: String,
+    pub cells: Vec<Cell>,
+    pub marks: Vec<Mark>,
+    pub links: Vec<Link>,
+}
+
+impl Finding {
+    pub fn new(
+        technique: Technique,
+        effect: Effect,
+        tell: impl FnOnce(&Board) -> Story + 'static,
+    ) -> Self {
+        Self { technique, effort: technique.effort(), effect, tell: Box::new(tell) }
+    }
+
+    pub fn placing(
+        technique: Technique,
+        mark: Mark,
+        tell: impl FnOnce(&Board) -> Story + 'static,
+    ) -> Self {
+        Self::new(technique, Effect { place: Some(mark), ..Effect::default() }, tell)
+    }
+
+    /// A pattern that removes nothing is no finding.
+    pub fn removing(
+        technique: Technique,
+        marks: impl IntoIterator<Item = Mark>,
+        tell: impl FnOnce(&Board) -> Story + 'static,
+    ) -> Option<Self> {
+        let mut remove: Vec<Mark> = marks.into_iter().collect();
+        remove.sort_unstable();
+        remove.dedup();
+        (!remove.is_empty())
+            .then(|| Self::new(technique, Effect { remove, ..Effect::default() }, tell))
+    }
+
+    pub fn with_effort(self, effort: Effort) -> Self {
+        Self { effort, ..self }
+    }
+}
+
+impl Story {
+    pub fn new(nudge: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { text: text.into(), nudge: nudge.into(), ..Self::default() }
+    }
+
+    pub fn cells(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.cells = self.cells.into_iter().chain(cells).unique().collect();
+        self
+    }
+
+    /// Highlights candidates, and their cells.
+    pub fn marks(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        self.marks = self.marks.into_iter().chain(marks).unique().collect();
+        let cells = self.marks.iter().map(|&(cell, _)| cell).collect_vec();
+        self.cells(cells)
+    }
+
+    /// Draws links, and highlights their ends.
+    pub fn links(mut self, links: impl IntoIterator<Item = Link>) -> Self {
+        self.links = self.links.into_iter().chain(links).unique().collect();
+        let ends = self.links.iter().flat_map(|link| [link.from, link.to]).collect_vec();
+        self.marks(ends)
+    }
+}

@@ -1,0 +1,94 @@
+//! The ladder: which techniques are tried, and in what order.
+//!
+//! A step is the first finding of the first rung that has one. To add a technique, name it in
+//! `technique.rs`, write its finder under `techniques`, and give it a rung here.
+
+use super::agenda::Agenda;
+use super::board::Board;
+use super::finding::Finding;
+use super::level::Effort;
+use super::techniques::*;
+use super::{Technique, Technique::*, Techniques};
+use crate::{Budget, GaveUp};
+
+/// A finder, and the techniques that it can come back with.
+type Rung = (&'static [Technique], fn(&Board, &mut Scope) -> Option<Finding>);
+
+/// Sudoku Explainer's order, with the rungs for other rules set in by their level.
+const FOR_RATINGS: &[Rung] = &[
+    (&[FullHouse], singles::full_house),
+    (&[HiddenSingle], singles::hidden),
+    (&[DirectPointing, DirectClaiming], locked::direct),
+    (&[DirectHiddenPair], sets::direct::<2>),
+    (&[NakedSingle], singles::naked),
+    (&[DirectHiddenTriple], sets::direct::<3>),
+    (&[Pointing, Claiming], locked::in_overlap),
+    (&[CommonPeer], locked::common_peer),
+    (&[NakedPair], sets::naked::<2>),
+    (&[HiddenPair], sets::hidden::<2>),
+    (&[NakedTriple], sets::naked::<3>),
+    (&[HiddenTriple], sets::hidden::<3>),
+    (&[NakedQuad], sets::naked::<4>),
+    (&[HiddenQuad], sets::hidden::<4>),
+];
+
+/// What a player sees most easily comes first.
+const FOR_HINTS: &[Rung] = FOR_RATINGS;
+
+pub(super) struct Ladder {
+    rungs: &'static [Rung],
+    /// One for each rung.
+    agendas: Vec<Agenda>,
+    known: Techniques,
+    budget: Budget,
+}
+
+/// What a finder is told besides the board.
+pub(super) struct Scope<'a> {
+    pub known: Techniques,
+    /// A rating has already paid this much, so chains that cost no more may be taken all at once.
+    pub paid: Effort,
+    pub agenda: &'a mut Agenda,
+    budget: &'a Budget,
+}
+
+impl Scope<'_> {
+    /// Whether a long search should end at once. What it returns then is thrown away.
+    pub fn is_over(&self) -> bool {
+        self.budget.check().is_err()
+    }
+}
+
+impl Ladder {
+    pub fn for_ratings(known: Techniques, budget: &Budget) -> Self {
+        Self::new(FOR_RATINGS, known, budget)
+    }
+
+    pub fn for_hints(known: Techniques, budget: &Budget) -> Self {
+        Self::new(FOR_HINTS, known, budget)
+    }
+
+    fn new(rungs: &'static [Rung], known: Techniques, budget: &Budget) -> Self {
+        let agendas = rungs.iter().map(|_| Agenda::default()).collect();
+        Self { rungs, agendas, known, budget: budget.start() }
+    }
+
+    pub fn known(&self) -> Techniques {
+        self.known
+    }
+
+    /// The next step, unless the ladder has run out. Every call must be about the same board.
+    pub fn find(&mut self, board: &Board, paid: Effort) -> Result<Option<Finding>, GaveUp> {
+        let (known, budget) = (self.known, &self.budget);
+        for (&(techniques, find), agenda) in self.rungs.iter().zip(&mut self.agendas) {
+            if techniques.iter().any(|&technique| known.contains(technique)) {
+                let found = find(board, &mut Scope { known, paid, agenda, budget });
+                budget.check()?;
+                if found.is_some() {
+                    return Ok(found);
+                }
+            }
+        }
+        Ok(None)
+    }
+}

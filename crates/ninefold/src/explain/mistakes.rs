@@ -1,0 +1,156 @@
+//! What a player has got wrong: entries that are not the solution's, and marks that leave it out.
+
+use std::collections::VecDeque;
+
+use itertools::Itertools;
+
+use super::board::{Board, Mark};
+use super::finding::{Effect, Story};
+use super::{Step, Technique, Unexplained, only_solution};
+use crate::{Budget, Candidates, Cell, GaveUp, Grid, Position, Puzzle, Rule, RuleKind};
+
+const OWN_CELL: &str = "a cell with an entry or marks can be written in";
+
+/// A position, its solution, and what has yet to be mended in it.
+pub(super) struct Mistakes {
+    position: Position,
+    solution: Grid,
+    wrong_entries: VecDeque<Mark>,
+    missing_marks: VecDeque<Mark>,
+}
+
+impl Mistakes {
+    pub fn find(position: &Position, budget: &Budget) -> Result<Self, Unexplained> {
+        let (position, solution) = match only_solution(position.puzzle(), budget) {
+            Ok(solution) => (position.clone(), solution),
+            Err(Unexplained::NoSolution) => {
+                as_players_marks(position, budget)?.ok_or(Unexplained::NoSolution)?
+            }
+            Err(other) => return Err(other),
+        };
+        let wrong = position.entries().filter(|&(cell, digit)| solution.get(cell) != Some(digit));
+        let is_missing = |&(cell, digit): &Mark| {
+            let marks = position.marks(cell);
+            position.get(cell) != Some(digit) && !marks.is_empty() && !marks.contains(digit)
+        };
+        let missing_marks = solution.filled().filter(is_missing).collect();
+        Ok(Self { wrong_entries: wrong.collect(), missing_marks, position, solution })
+    }
+
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// The position, for as long as it has a wrong entry.
+    pub fn unmended(&self) -> Option<&Position> {
+        (!self.wrong_entries.is_empty()).then_some(&self.position)
+    }
+
+    /// The board as it will be once everything is mended.
+    pub fn mended_board(&self) -> Board {
+        let mut grid = self.position.grid().clone();
+        self.wrong_entries.iter().for_each(|&(cell, _)| grid.set(cell, None));
+        Board::with_progress(self.position.puzzle(), &grid, |cell| {
+            match (self.position.marks(cell), self.solution.get(cell)) {
+                (marks, Some(digit)) if !marks.is_empty() => marks.with(digit),
+                _ => grid.shape().digits(),
+            }
+        })
+    }
+
+    /// Turns the mended board's candidates into those that the player still sees.
+    pub fn show_in(&self, candidates: &mut [Candidates]) {
+        for &(cell, _) in &self.wrong_entries {
+            candidates[cell.index()] = Candidates::NONE;
+        }
+        for &(cell, digit) in &self.missing_marks {
+            candidates[cell.index()] -= Candidates::only(digit);
+        }
+    }
+
+    pub fn mend_next(&mut self, board: &Board) -> Option<Step> {
+        let Some(entry) = self.wrong_entries.pop_front() else {
+            return self.missing_marks.pop_front().map(|mark| missing_mark(board, mark));
+        };
+        let step = wrong_entry(board, self.position.grid(), entry);
+        self.position.set(entry.0, None).expect(OWN_CELL);
+        Some(step)
+    }
+}
+
+fn wrong_entry(board: &Board, grid: &Grid, (cell, digit): Mark) -> Step {
+    let broken = board.puzzle.rules_of(cell).map(|rule| (rule, rule.culprits(grid)));
+    let clash = broken.into_iter().find(|(_, culprits)| culprits.contains(&cell));
+    let fault = match &clash {
+        Some((rule, _)) => format!("it breaks {}", board.puzzle.describe(rule)),
+        None => "it breaks no rule yet, but the puzzle cannot be finished with it".to_owned(),
+    };
+    let (name, spelled) = (board.name(cell), board.spell(digit));
+    let text = format!("The {spelled} in {name} is wrong: {fault}. Rub it out.");
+    let nudge = format!("Check your entries in row {}.", grid.shape().row(cell) + 1);
+    let story = Story::new(nudge, text).cells(clash.map_or(vec![cell], |(_, culprits)| culprits));
+    let effect = Effect { remove: vec![(cell, digit)], ..Effect::default() };
+    Step::correction(Technique::WrongEntry, effect, story)
+}
+
+fn missing_mark(board: &Board, (cell, digit): Mark) -> Step {
+    let (name, spelled) = (board.name(cell), board.spell(digit));
+    let text = format!(
+        "The pencil marks in {name} leave out {spelled}, but nothing rules it out. Put it back."
+    );
+    let nudge = format!("Check your pencil marks in row {}.", board.grid.shape().row(cell) + 1);
+    let effect = Effect { restore: Some((cell, digit)), ..Effect::default() };
+    Step::correction(Technique::MissingMark, effect, Story::new(nudge, text).cells([cell]))
+}
+
+/// A bare pencil-mark grid has its marks as rules, so one mark too few leaves no solution. This
+/// hands the marks back to the player: all of them if the digits alone settle the solution, or
+/// else those of the only cell whose marks can be at fault.
+fn as_players_marks(
+    position: &Position,
+    budget: &Budget,
+) -> Result<Option<(Position, Grid)>, GaveUp> {
+    let rules = position.puzzle().rules().iter();
+    let marked = rules.filter_map(marks_of).map(|(cell, _)| cell).collect_vec();
+    if marked.is_empty() {
+        return Ok(None);
+    }
+    let solved = |cells: &[Cell]| {
+        let freed = free(position, cells);
+        match only_solution(freed.puzzle(), budget) {
+            Ok(solution) => Ok(Some((freed, solution))),
+            Err(Unexplained::GaveUp(gave_up)) => Err(gave_up),
+            Err(_) => Ok(None),
+        }
+    };
+    if let Some(found) = solved(&marked)? {
+        return Ok(Some(found));
+    }
+    let repairs = marked.chunks(1).map(solved).flatten_ok().take(2);
+    repairs.process_results(|repairs| repairs.exactly_one().ok())
+}
+
+fn marks_of(rule: &Rule) -> Option<(Cell, Candidates)> {
+    if let RuleKind::Allowed(digits) = rule.kind() {
+        Some((rule.cells()[0], *digits))
+    } else {
+        None
+    }
+}
+
+/// The position with the allowed digits of some cells as pencil marks, and no longer as rules.
+fn free(position: &Position, cells: &[Cell]) -> Position {
+    let freed = |rule: &Rule| marks_of(rule).filter(|(cell, _)| cells.contains(cell));
+    let mut builder = position.puzzle().to_builder();
+    builder.rules_mut().retain(|rule| freed(rule).is_none());
+    let puzzle: Puzzle = builder.build().expect("a puzzle with fewer rules can be built");
+    let mut loose = Position::with_entries(puzzle, position.grid()).expect(OWN_CELL);
+    let own = position.puzzle().cells().map(|cell| (cell, position.marks(cell)));
+    let allowed = position.puzzle().rules().iter().filter_map(freed);
+    for (cell, marks) in allowed.chain(own.filter(|(_, marks)| !marks.is_empty())) {
+        if position.puzzle().givens().get(cell).is_none() {
+            loose.set_marks(cell, marks & loose.puzzle().shape().digits()).expect(OWN_CELL);
+        }
+    }
+    loose
+}

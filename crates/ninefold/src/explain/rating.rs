@@ -1,0 +1,123 @@
+//! Difficulty: the hardest step met on the way up the ladder.
+
+use std::fmt;
+
+use super::board::Board;
+use super::ladder::Ladder;
+use super::level::Effort;
+use super::{Level, Technique, Techniques, Unexplained, only_solution};
+use crate::{Budget, Cell, GaveUp, Puzzle};
+
+/// How hard a puzzle is. It displays as `hard (4.2, xy-wing)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    effort: Effort,
+    hardest: Option<Technique>,
+    used: Techniques,
+    is_classic: bool,
+}
+
+impl Rating {
+    /// The level of the hardest step.
+    pub fn level(&self) -> Level {
+        Level::of(self.effort)
+    }
+
+    /// The technique of the hardest step. A grid that is already full has none.
+    pub fn hardest(&self) -> Option<Technique> {
+        self.hardest
+    }
+
+    /// For a classic 9x9, the rating on Sudoku Explainer's scale, to one decimal place.
+    pub fn score(&self) -> Option<f64> {
+        self.is_classic.then(|| f64::from(self.effort) / 10.0)
+    }
+
+    /// Whether the techniques ran out, so that the puzzle is this hard or harder.
+    pub fn is_at_least(&self) -> bool {
+        self.used.contains(Technique::Trial)
+    }
+
+    /// The techniques used, up to the end or to where they ran out.
+    pub fn techniques(&self) -> Techniques {
+        self.used
+    }
+
+    fn record(&mut self, technique: Technique, effort: Effort) {
+        self.used = self.used.with(technique);
+        if effort > self.effort || technique == Technique::Trial {
+            self.effort = self.effort.max(effort);
+            self.hardest = Some(technique);
+        }
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bound = if self.is_at_least() { "at least " } else { "" };
+        match (self.score(), self.hardest) {
+            (Some(score), Some(hardest)) => {
+                write!(f, "{} ({bound}{score:.1}, {hardest})", self.level())
+            }
+            (None, Some(hardest)) => write!(f, "{} ({hardest})", self.level()),
+            (_, None) => write!(f, "{}", self.level()),
+        }
+    }
+}
+
+impl Puzzle {
+    /// How hard the puzzle is, if it has exactly one solution.
+    pub fn rate(&self) -> Result<Rating, Unexplained> {
+        self.rate_within(&Budget::default())
+    }
+
+    /// [`rate`](Self::rate) within a budget.
+    pub fn rate_within(&self, budget: &Budget) -> Result<Rating, Unexplained> {
+        let budget = budget.start();
+        only_solution(self, &budget)?;
+        Ok(rate_unique(self, Level::Extreme, &budget)?.rating)
+    }
+}
+
+/// How far the ladder got.
+pub(crate) struct Climb {
+    /// If cells are left open, this is at-least, with [`Technique::Trial`] as the hardest.
+    pub rating: Rating,
+    /// The cells still empty when it stopped, in reading order.
+    pub open: Vec<Cell>,
+}
+
+/// Rates a puzzle that is known to have one solution, and stops at the first step that would be
+/// above `ceiling`. If no cell is left open, the rating is that of [`Puzzle::rate`].
+pub(crate) fn rate_unique(
+    puzzle: &Puzzle,
+    ceiling: Level,
+    budget: &Budget,
+) -> Result<Climb, GaveUp> {
+    climb(puzzle, Ladder::for_ratings(Techniques::up_to(ceiling), budget), ceiling)
+}
+
+/// Works on a puzzle that is known to have one solution as hints would, with some techniques only.
+pub(crate) fn solve_with(
+    puzzle: &Puzzle,
+    known: Techniques,
+    budget: &Budget,
+) -> Result<Climb, GaveUp> {
+    climb(puzzle, Ladder::for_hints(known, budget), Level::Extreme)
+}
+
+fn climb(puzzle: &Puzzle, mut ladder: Ladder, ceiling: Level) -> Result<Climb, GaveUp> {
+    let mut board = Board::new(puzzle);
+    let is_classic = puzzle.as_classic().is_some();
+    let mut rating = Rating { effort: 0, hardest: None, used: Techniques::NONE, is_classic };
+    while !board.is_full() {
+        let found = ladder.find(&board, rating.effort)?;
+        let Some(finding) = found.filter(|finding| Level::of(finding.effort) <= ceiling) else {
+            rating.record(Technique::Trial, Technique::Trial.effort());
+            break;
+        };
+        rating.record(finding.technique, finding.effort);
+        board.apply(&finding.effect);
+    }
+    Ok(Climb { rating, open: board.open_cells().collect() })
+}

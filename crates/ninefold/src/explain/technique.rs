@@ -1,0 +1,266 @@
+//! The names of the techniques, and sets of them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use itertools::Itertools;
+
+use super::level::{Effort, Level};
+
+macro_rules! techniques {
+    ($($variant:ident, $name:literal, $title:literal, $effort:literal;)*) => {
+        /// A way of reasoning that a step can use. `docs/techniques.md` shows each on an example.
+        ///
+        /// ```
+        /// use ninefold::explain::{Level, Technique};
+        ///
+        /// let technique: Technique = "X-Wing".parse()?;
+        /// assert_eq!((technique.name(), technique.level()), ("x-wing", Level::Hard));
+        /// # Ok::<(), ninefold::explain::UnknownName>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[doc = concat!($title, ": `", $name, "`.")] $variant,)*
+        }
+
+        impl Technique {
+            /// Every technique, family by family.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The name that options and JSON use: `hidden-single`.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            /// The name as a heading: `Hidden single`.
+            pub const fn title(self) -> &'static str {
+                match self { $(Self::$variant => $title,)* }
+            }
+
+            /// The effort of its simplest form.
+            pub(super) const fn effort(self) -> Effort {
+                match self { $(Self::$variant => $effort,)* }
+            }
+        }
+    };
+}
+
+techniques! {
+    WrongEntry, "wrong-entry", "Wrong entry", 0;
+    MissingMark, "missing-mark", "Missing mark", 0;
+
+    FullHouse, "full-house", "Full house", 10;
+    HiddenSingle, "hidden-single", "Hidden single", 12;
+    NakedSingle, "naked-single", "Naked single", 23;
+
+    DirectPointing, "direct-pointing", "Direct pointing", 17;
+    DirectClaiming, "direct-claiming", "Direct claiming", 19;
+    Pointing, "pointing", "Pointing", 26;
+    Claiming, "claiming", "Claiming", 28;
+    CommonPeer, "common-peer", "Common peer", 28;
+
+    DirectHiddenPair, "direct-hidden-pair", "Direct hidden pair", 20;
+    DirectHiddenTriple, "direct-hidden-triple", "Direct hidden triple", 25;
+    NakedPair, "naked-pair", "Naked pair", 30;
+    HiddenPair, "hidden-pair", "Hidden pair", 34;
+    NakedTriple, "naked-triple", "Naked triple", 36;
+    HiddenTriple, "hidden-triple", "Hidden triple", 40;
+    NakedQuad, "naked-quad", "Naked quad", 50;
+    HiddenQuad, "hidden-quad", "Hidden quad", 54;
+
+    XWing, "x-wing", "X-wing", 32;
+    Swordfish, "swordfish", "Swordfish", 38;
+    Jellyfish, "jellyfish", "Jellyfish", 52;
+    FinnedXWing, "finned-x-wing", "Finned X-wing", 66;
+    FinnedSwordfish, "finned-swordfish", "Finned swordfish", 68;
+    FinnedJellyfish, "finned-jellyfish", "Finned jellyfish", 70;
+    Skyscraper, "skyscraper", "Skyscraper", 66;
+    TwoStringKite, "two-string-kite", "Two-string kite", 66;
+
+    XyWing, "xy-wing", "XY-wing", 42;
+    XyzWing, "xyz-wing", "XYZ-wing", 44;
+    WWing, "w-wing", "W-wing", 71;
+
+    UniqueRectangle, "unique-rectangle", "Unique rectangle", 45;
+    UniqueLoop, "unique-loop", "Unique loop", 46;
+    Bug, "bug", "Bivalue universal grave (BUG)", 56;
+
+    AlignedPair, "aligned-pair", "Aligned pair exclusion", 62;
+    AlignedTriple, "aligned-triple", "Aligned triple exclusion", 75;
+
+    XCycle, "x-cycle", "X-cycle", 65;
+    YCycle, "y-cycle", "Y-cycle", 65;
+    XChain, "x-chain", "X-chain", 66;
+    MixedCycle, "mixed-cycle", "Mixed cycle", 70;
+    ForcingChain, "forcing-chain", "Forcing chain", 70;
+    XyChain, "xy-chain", "XY-chain", 70;
+    Nishio, "nishio", "Nishio", 75;
+    CellForcingChains, "cell-forcing-chains", "Cell forcing chains", 80;
+    HouseForcingChains, "house-forcing-chains", "House forcing chains", 80;
+    DynamicChain, "dynamic-chain", "Dynamic forcing chain", 85;
+    DynamicChainPlus, "dynamic-chain-plus", "Dynamic forcing chain with patterns", 90;
+
+    LastInSum, "last-in-sum", "Last cell of a sum", 10;
+    CrossingRuns, "crossing-runs", "Crossing runs", 13;
+    OnlyDigitSet, "only-digit-set", "Only digit set", 14;
+    RequiredDigit, "required-digit", "Required digit", 15;
+    SumBounds, "sum-bounds", "Bounds of a sum", 24;
+    DigitSets, "digit-sets", "Digit sets", 24;
+    Arrangements, "arrangements", "Arrangements", 28;
+    RegionSum, "region-sum", "Region sum", 35;
+
+    RuleExclusion, "rule-exclusion", "What a rule excludes", 25;
+    WhatIf, "what-if", "What-if chain", 70;
+    Trial, "trial", "Trial", 95;
+}
+
+impl Technique {
+    /// The level of its simplest form. A long chain can be harder than that.
+    pub const fn level(self) -> Level {
+        Level::of(self.effort())
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Technique {
+    type Err = UnknownName;
+
+    /// Reads a name or a title, whatever its letter case and hyphens.
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        let all = Self::ALL.iter().copied();
+        let found =
+            all.clone().find(|it| same_name(name, it.name()) || same_name(name, it.title()));
+        found.ok_or_else(|| UnknownName::new("technique", name, all.map(Self::name)))
+    }
+}
+
+/// A set of techniques, such as those that a learner knows.
+///
+/// It parses from a list with commas. An item is a technique, a level (everything up to it), or a
+/// family: `singles`, `locked-candidates`, `pairs`, `triples`, `quads`, `fish`, `wings`,
+/// `uniqueness`, `sums`.
+///
+/// ```
+/// use ninefold::explain::{Technique, Techniques};
+///
+/// let known: Techniques = "singles, naked-pair".parse()?;
+/// assert!(known.contains(Technique::HiddenSingle) && !known.contains(Technique::XWing));
+/// # Ok::<(), ninefold::explain::UnknownName>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Techniques(u64);
+
+const FAMILIES: &[(&str, &[Technique])] = {
+    use Technique::*;
+    &[
+        ("singles", &[FullHouse, HiddenSingle, NakedSingle]),
+        ("locked-candidates", &[Pointing, Claiming, CommonPeer]),
+        ("pairs", &[NakedPair, HiddenPair]),
+        ("triples", &[NakedTriple, HiddenTriple]),
+        ("quads", &[NakedQuad, HiddenQuad]),
+        ("fish", &[XWing, Swordfish, Jellyfish, FinnedXWing, FinnedSwordfish, FinnedJellyfish]),
+        ("wings", &[XyWing, XyzWing, WWing]),
+        ("uniqueness", &[UniqueRectangle, UniqueLoop, Bug]),
+        ("sums", &[LastInSum, CrossingRuns, OnlyDigitSet, RequiredDigit]),
+        ("sums", &[SumBounds, DigitSets, Arrangements, RegionSum]),
+    ]
+};
+
+impl Techniques {
+    /// No technique.
+    pub const NONE: Self = Self(0);
+    /// Every technique.
+    pub const ALL: Self = Self((1 << Technique::ALL.len()) - 1);
+
+    /// The techniques of a level and of those below it.
+    pub fn up_to(level: Level) -> Self {
+        Self::ALL.iter().filter(|technique| technique.level() <= level).collect()
+    }
+
+    /// Whether the technique is in the set.
+    pub const fn contains(self, technique: Technique) -> bool {
+        self.0 >> technique as u32 & 1 == 1
+    }
+
+    /// Whether every technique here is also in `other`.
+    pub const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    /// The set with one more technique.
+    #[must_use]
+    pub const fn with(self, technique: Technique) -> Self {
+        Self(self.0 | 1 << technique as u32)
+    }
+
+    /// The set with one technique less.
+    #[must_use]
+    pub const fn without(self, technique: Technique) -> Self {
+        Self(self.0 & !(1 << technique as u32))
+    }
+
+    /// The techniques, in the order of [`Technique::ALL`].
+    pub fn iter(self) -> impl Iterator<Item = Technique> + Clone {
+        Technique::ALL.iter().copied().filter(move |&technique| self.contains(technique))
+    }
+
+    fn named(name: &str) -> Result<Self, UnknownName> {
+        let families = FAMILIES.iter().filter(|(family, _)| same_name(name, family));
+        let members: Self = families.flat_map(|(_, members)| members.iter().copied()).collect();
+        match name.parse() {
+            Ok(level) => Ok(Self::up_to(level)),
+            Err(_) if members != Self::NONE => Ok(members),
+            Err(_) => Ok(Self::NONE.with(name.parse()?)),
+        }
+    }
+}
+
+impl FromIterator<Technique> for Techniques {
+    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
+        techniques.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
+impl FromStr for Techniques {
+    type Err = UnknownName;
+
+    fn from_str(list: &str) -> Result<Self, UnknownName> {
+        list.split(',').try_fold(Self::NONE, |all, name| Ok(Self(all.0 | Self::named(name)?.0)))
+    }
+}
+
+impl fmt::Display for Techniques {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.iter().join(", "))
+    }
+}
+
+impl fmt::Debug for Techniques {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+/// A name that no technique or level has. The message lists those that exist.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct UnknownName(String);
+
+impl UnknownName {
+    pub(super) fn new(what: &str, name: &str, mut all: impl Iterator<Item = &'static str>) -> Self {
+        Self(format!("no {what} is called {:?}; choose from {}", name.trim(), all.join(", ")))
+    }
+}
+
+fn same_name(typed: &str, name: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
+    }
+    letters(typed).eq(letters(name))
+}

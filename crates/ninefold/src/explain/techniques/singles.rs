@@ -1,0 +1,57 @@
+//! Singles: a cell with one digit left, or a digit with one cell left in a house.
+
+use super::prelude::*;
+
+/// A hidden single is harder to see in a line than in a box.
+const IN_A_LINE: u8 = 15;
+
+pub fn full_house(board: &Board, _: &mut Scope) -> Option<Finding> {
+    (0..board.map.houses.len()).find_map(|house| {
+        let cell = board.map.houses[house].cells[bits::only(board.open_places(house))?];
+        let digit = board.candidates(cell).single()?;
+        Some(Finding::placing(Technique::FullHouse, (cell, digit), move |b| {
+            let (name, digit) = (b.house_name(house), b.spell(digit));
+            let text = format!("Only one cell of {name} is empty, and only {digit} is missing.");
+            Story::new(format!("Look at {name}."), text).cells(b.map.houses[house].cells.clone())
+        }))
+    })
+}
+
+pub fn hidden(board: &Board, _: &mut Scope) -> Option<Finding> {
+    board.map.houses.iter().enumerate().find_map(|(index, house)| {
+        let mut places = board.all_places(index).iter().zip(board.digits());
+        let (place, digit) = places.find_map(|(&set, digit)| Some((bits::only(set)?, digit)))?;
+        let cell = house.cells[place];
+        let finding = Finding::placing(Technique::HiddenSingle, (cell, digit), move |b| {
+            let (name, spelled) = (b.house_name(index), b.spell(digit));
+            let text = format!("In {name}, only {} can hold {spelled}.", b.name(cell));
+            Story::new(format!("Where can {spelled} go in {name}?"), text)
+                .cells(b.map.houses[index].cells.clone())
+                .cells(blockers(b, index, digit))
+        });
+        Some(if house.is_box() { finding } else { finding.with_effort(IN_A_LINE) })
+    })
+}
+
+/// The placed copies of a digit that keep it out of a house's empty cells.
+fn blockers(board: &Board, house: usize, digit: Digit) -> impl Iterator<Item = Cell> {
+    board.cells_at(house, board.open_places(house)).filter_map(move |cell| {
+        board.map.peers(cell).iter().copied().find(|&peer| board.grid.get(peer) == Some(digit))
+    })
+}
+
+pub fn naked(board: &Board, _: &mut Scope) -> Option<Finding> {
+    let mut cells = board.puzzle.shape().cells();
+    let (cell, digit) = cells.find_map(|cell| Some((cell, board.candidates(cell).single()?)))?;
+    Some(Finding::placing(Technique::NakedSingle, (cell, digit), move |b| {
+        let (name, spelled, peers) = (b.name(cell), b.spell(digit), b.map.peers(cell));
+        let text = if b.grid.digits_in(peers).len() + 1 == b.size {
+            format!("Every digit but {spelled} already stands in a cell that {name} sees.")
+        } else {
+            format!("The only candidate left in {name} is {spelled}.")
+        };
+        let filled = peers.iter().copied().filter(|&peer| !b.is_open(peer));
+        Story::new(format!("Which digits can still go in {name}?"), text)
+            .cells(filled.unique_by(|&peer| b.grid.get(peer)))
+    }))
+}

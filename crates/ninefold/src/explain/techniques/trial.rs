@@ -1,0 +1,25 @@
+//! The last resort, when the ladder runs out: the one digit of a cell that survives a full search.
+
+use super::prelude::*;
+use crate::Grid;
+use crate::explain::Techniques;
+
+/// Settles the cell with the fewest candidates and, among those, the most empty peers.
+pub fn step(board: &Board, solution: &Grid, known: Techniques) -> Finding {
+    let reach = |cell| std::cmp::Reverse(board.open_in(board.map.peers(cell)).count());
+    let cell = board.open_cells().min_by_key(|&cell| (board.candidates(cell).len(), reach(cell)));
+    let cell = cell.expect("the board is not full");
+    let digit = solution.get(cell).expect("the solution is full");
+    Finding::placing(Technique::Trial, (cell, digit), move |b| {
+        let which = if known == Techniques::ALL { "known" } else { "chosen" };
+        let (name, others) = (b.name(cell), b.candidates(cell).without(digit));
+        let tried = if others.is_empty() {
+            format!("only {} fits in {name}", b.spell(digit))
+        } else {
+            format!("with {} in {name}, every way of going on breaks a rule", b.spell_any(others))
+        };
+        let text = format!("None of the {which} techniques applies, so this is trial: {tried}.");
+        Story::new(format!("Try each candidate of {name}, and follow it through."), text)
+            .marks(b.all_marks([cell]))
+    })
+}

@@ -1,0 +1,107 @@
+//! Hints and explanations: the way from a player's position to the solution, a step at a time.
+
+use super::board::Board;
+use super::ladder::Ladder;
+use super::mistakes::Mistakes;
+use super::techniques::trial;
+use super::{Step, Techniques, Unexplained};
+use crate::{Budget, Candidates, GaveUp, Grid, Position};
+
+/// The steps from a position to the solution, each found as it is asked for. An error is the last
+/// item. Between steps it shows the board that the next one starts from.
+///
+/// ```
+/// use ninefold::explain::Techniques;
+/// use ninefold::{Budget, Builder, Position};
+///
+/// let givens = [1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 4];
+/// let position = Position::new(Builder::sudoku(4).givens(&givens).build()?);
+/// let mut walk = position.walk(Techniques::ALL, &Budget::default())?;
+/// loop {
+///     let before = walk.candidates();
+///     let Some(step) = walk.next().transpose()? else { break };
+///     assert!(step.placements().iter().all(|(cell, digit)| before[cell.index()].contains(*digit)));
+/// }
+/// assert!(position.puzzle().is_solution(walk.grid()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Walk {
+    mistakes: Mistakes,
+    /// The board once every mistake is mended.
+    board: Board,
+    ladder: Ladder,
+    has_given_up: bool,
+}
+
+impl Position {
+    /// The next step: a mistake to mend if there is one, or else the easiest deduction. A solved
+    /// position has none.
+    pub fn hint(&self) -> Result<Option<Step>, Unexplained> {
+        self.hint_within(Techniques::ALL, &Budget::default())
+    }
+
+    /// [`hint`](Self::hint) with `known` techniques only, within a budget. If none of them
+    /// applies, the step is a [trial](super::Technique::Trial).
+    pub fn hint_within(
+        &self,
+        known: Techniques,
+        budget: &Budget,
+    ) -> Result<Option<Step>, Unexplained> {
+        Ok(self.walk(known, budget)?.next().transpose()?)
+    }
+
+    /// Every step to the solution.
+    pub fn explain(&self) -> Result<Vec<Step>, Unexplained> {
+        Ok(self.walk(Techniques::ALL, &Budget::default())?.collect::<Result<_, _>>()?)
+    }
+
+    /// The steps to the solution with `known` techniques, and trial where they run out. All the
+    /// steps share the budget.
+    pub fn walk(&self, known: Techniques, budget: &Budget) -> Result<Walk, Unexplained> {
+        let budget = budget.start();
+        let mistakes = Mistakes::find(self, &budget)?;
+        let (board, ladder) = (mistakes.mended_board(), Ladder::for_hints(known, &budget));
+        Ok(Walk { mistakes, board, ladder, has_given_up: false })
+    }
+}
+
+impl Walk {
+    /// The digits in place before the next step.
+    pub fn grid(&self) -> &Grid {
+        self.mistakes.unmended().map_or(&self.board.grid, Position::grid)
+    }
+
+    /// Each cell's candidates before the next step, in reading order. A filled cell has none.
+    pub fn candidates(&self) -> Vec<Candidates> {
+        let mut all: Vec<_> =
+            self.grid().shape().cells().map(|c| self.board.candidates(c)).collect();
+        self.mistakes.show_in(&mut all);
+        all
+    }
+
+    fn deduce(&mut self) -> Result<Step, GaveUp> {
+        let found = self.ladder.find(&self.board, 0)?;
+        let finding = found.unwrap_or_else(|| {
+            trial::step(&self.board, self.mistakes.solution(), self.ladder.known())
+        });
+        let step = Step::tell(finding, &self.board);
+        self.board.apply(step.effect());
+        Ok(step)
+    }
+}
+
+impl Iterator for Walk {
+    type Item = Result<Step, GaveUp>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if let Some(correction) = self.mistakes.mend_next(&self.board) {
+            return Some(Ok(correction));
+        }
+        if self.has_given_up || self.board.is_full() {
+            return None;
+        }
+        let step = self.deduce();
+        self.has_given_up = step.is_err();
+        Some(step)
+    }
+}

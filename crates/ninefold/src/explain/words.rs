@@ -1,0 +1,97 @@
+//! How steps name cells, digits and houses, and how they state a conclusion.
+
+use itertools::Itertools;
+
+use super::board::{Board, Mark};
+use super::finding::Effect;
+use crate::{Candidates, Cell, Digit};
+
+/// `a, b and c`, with any joining word.
+pub(super) fn list(items: impl IntoIterator<Item = String>, word: &str) -> String {
+    let items = items.into_iter().collect_vec();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {word} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A small count as a word.
+pub(super) fn number(count: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+/// A phrase made fit to open a sentence.
+pub(super) fn capital(phrase: &str) -> String {
+    let mut letters = phrase.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+impl Board {
+    pub fn name(&self, cell: Cell) -> String {
+        self.puzzle.shape().name(cell)
+    }
+
+    /// `r1c1, r1c2 and r1c3`.
+    pub fn names(&self, cells: impl IntoIterator<Item = Cell>) -> String {
+        list(cells.into_iter().map(|cell| self.name(cell)), "and")
+    }
+
+    /// `r1c1, r1c2 or r1c3`.
+    pub fn any_name(&self, cells: impl IntoIterator<Item = Cell>) -> String {
+        list(cells.into_iter().map(|cell| self.name(cell)), "or")
+    }
+
+    pub fn spell(&self, digit: Digit) -> String {
+        self.puzzle.symbols().spell(digit)
+    }
+
+    /// `1, 2 and 3`.
+    pub fn spell_all(&self, digits: Candidates) -> String {
+        list(digits.iter().map(|digit| self.spell(digit)), "and")
+    }
+
+    /// `1, 2 or 3`.
+    pub fn spell_any(&self, digits: Candidates) -> String {
+        list(digits.iter().map(|digit| self.spell(digit)), "or")
+    }
+
+    pub fn rule_name(&self, rule: usize) -> String {
+        self.puzzle.describe(self.rule(rule))
+    }
+
+    pub fn house_name(&self, house: usize) -> String {
+        self.rule_name(self.map.houses[house].rule)
+    }
+
+    /// `r1c1 is 5`, or `r1c1 is not 5`.
+    pub fn claim(&self, (cell, digit): Mark, is_true: bool) -> String {
+        format!("{} is {}{}", self.name(cell), if is_true { "" } else { "not " }, self.spell(digit))
+    }
+
+    /// What a step changes, as a clause. Cells with the same fate are named together.
+    pub fn outcome(&self, effect: &Effect) -> String {
+        let mut fates: Vec<(String, Vec<Cell>)> = Vec::new();
+        for (cell, marks) in &effect.remove.iter().chunk_by(|(cell, _)| *cell) {
+            let fate = self.fate(cell, marks.map(|&(_, digit)| digit).collect());
+            match fates.iter_mut().find(|(known, _)| *known == fate) {
+                Some((_, cells)) => cells.push(cell),
+                None => fates.push((fate, vec![cell])),
+            }
+        }
+        let placed = effect.place.map(|mark| self.claim(mark, true));
+        let removed =
+            fates.into_iter().map(|(fate, cells)| format!("{} {fate}", self.names(cells)));
+        placed.into_iter().chain(removed).join("; ")
+    }
+
+    /// Names the digits that a cell loses, or those that it keeps if they are fewer.
+    fn fate(&self, cell: Cell, lost: Candidates) -> String {
+        let kept = self.candidates(cell) - lost;
+        if lost.len() > 2 && kept.len() <= lost.len() {
+            format!("can only be {}", self.spell_any(kept))
+        } else {
+            format!("cannot be {}", self.spell_any(lost))
+        }
+    }
+}
