@@ -1,5 +1,18 @@
 //! One picture of a position, written as terminal text, SVG or PDF.
+//!
+//! A [`Picture`] is one position, a [`Book`] lays many out for printing, and a [`Board`] is a
+//! puzzle with no digits, for a page to play on. SVG and PDF are written from one scene of paths,
+//! circles and text, so they cannot disagree.
 
+mod board;
+mod book;
+mod digits;
+mod figure;
+mod font;
+mod ink;
+mod pdf;
+mod scene;
+mod svg;
 mod text;
 mod words;
 
@@ -7,6 +20,10 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::{Candidates, Cell, Digit, Position, Puzzle};
+pub use board::Board;
+use board::Caption;
+pub use book::{Book, Paper, PerPage, PrintError};
+use scene::Scene;
 
 /// A position, with whatever a hint wants to point out in it.
 ///
@@ -108,6 +125,32 @@ impl Picture {
     /// signs say the same, and a key beneath explains them.
     pub fn to_text(&self, colour: bool) -> String {
         text::draw(self, colour)
+    }
+
+    /// A whole SVG file, with the title above and the rules below. Unlike the text, it also shows
+    /// the player's colours, and the pencil marks if no other candidates were asked for.
+    pub fn to_svg(&self) -> String {
+        let heading = words::heading(self.puzzle()).unwrap_or_default();
+        svg::write(&self.scene_under(&heading), svg::Ground::Paper)
+    }
+
+    /// The board with its digits, and the caption that may go under it.
+    fn scene(&self) -> (Scene, Caption) {
+        let (mut scene, caption) = board::draw(self.puzzle());
+        self.write_on(&mut scene);
+        (scene, caption)
+    }
+
+    /// The whole picture, from a heading down to the setter's notes.
+    fn scene_under(&self, heading: &str) -> Scene {
+        let (mut scene, mut caption) = self.scene();
+        caption.push(self.puzzle().notes().unwrap_or_default());
+        caption.add_below(&mut scene);
+        if !heading.is_empty() {
+            scene.add_heading(heading, 0.0);
+        }
+        scene.add_margin(0.3);
+        scene
     }
 
     fn puzzle(&self) -> &Puzzle {

@@ -1,0 +1,64 @@
+//! Clues that stand outside the grid. Each kind has a frame of its own, since several may share
+//! a puzzle and even a row.
+
+use itertools::Itertools;
+
+use super::Drawing;
+use crate::draw::figure::{Figure, Pen, Point, Text, point};
+use crate::draw::scene::Layer;
+use crate::draw::{ink, words};
+use crate::{Rule, RuleKind};
+
+/// How many clues may queue at the end of one line.
+const MAX_DEPTH: usize = 3;
+
+impl Drawing<'_> {
+    pub(super) fn outside_clue(&mut self, rule: &Rule) -> bool {
+        let points = self.centres(rule.cells());
+        let step = match rule.kind() {
+            RuleKind::LittleKiller(diagonal, _) => {
+                point(diagonal.step().1 as f32, diagonal.step().0 as f32)
+            }
+            RuleKind::Sandwich(_) | RuleKind::XSum(_) | RuleKind::Skyscraper(_) => {
+                points.get(1).map_or(point(1.0, 0.0), |&second| second - points[0])
+            }
+            _ => return false,
+        };
+        let crosses_the_grid = points.iter().tuple_windows().all(|(&a, &b)| b - a == step)
+            && !self.is_in_play(points[0] - step)
+            && !self.is_in_play(points[points.len() - 1] + step);
+        let mut places = (1..=MAX_DEPTH).map(|depth| points[0] - step * depth as f32);
+        let free = places.find(|&at| crosses_the_grid && !self.is_in_play(at) && self.take(at));
+        let Some((at, clue)) = free.zip(words::clue(self.puzzle, rule)) else { return false };
+        self.scene.include(at, 0.4);
+        self.scene.add(Layer::Clues, figures(rule.kind(), &clue, at, step));
+        true
+    }
+
+    fn is_in_play(&self, at: Point) -> bool {
+        let cell =
+            self.shape.get(at.y as usize, at.x as usize).filter(|_| at.x > 0.0 && at.y > 0.0);
+        cell.is_some_and(|cell| self.puzzle.is_playable(cell))
+    }
+}
+
+/// A clue that faces along `step`. Kinds that stand inside the grid have none.
+pub(super) fn figures(kind: &RuleKind, clue: &str, at: Point, step: Point) -> Vec<Figure> {
+    let pen = Pen::new(ink::TEXT, 0.025);
+    let text = |at, size| Text::new(clue, at, size).within(1.3 * size).fill(ink::TEXT);
+    match kind {
+        RuleKind::Sandwich(_) => vec![text(at, 0.5)],
+        RuleKind::XSum(_) => vec![Figure::circle(at, 0.36).stroke(pen), text(at, 0.42)],
+        RuleKind::Skyscraper(_) => vec![Figure::squares([at], 0.64).stroke(pen), text(at, 0.42)],
+        RuleKind::LittleKiller(..) => {
+            let tip = at + step * 0.42;
+            let head = Figure::chevron(tip, at.towards(tip), 0.08).stroke(pen.clone());
+            vec![
+                Figure::line(&[at + step * 0.22, tip]).stroke(pen),
+                head,
+                text(at - step * 0.04, 0.42),
+            ]
+        }
+        _ => Vec::new(),
+    }
+}

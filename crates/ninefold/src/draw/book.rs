@@ -1,0 +1,272 @@
+//! Puzzles laid out for printing, with their answers at the back.
+
+use itertools::Itertools;
+
+use super::figure::{Align, Point, Text, point};
+use super::scene::{Layer, Scene};
+use super::svg::{self, Ground};
+use super::{Picture, ink, pdf, words};
+
+/// Lengths on a page are in points, 72 to the inch.
+const MARGIN: f32 = 45.0;
+const GUTTER: f32 = 24.0;
+const TITLE_ROOM: f32 = 34.0;
+const HEADING_ROOM: f32 = 18.0;
+const FOOT_ROOM: f32 = 12.0;
+/// A small grid alone on a page stops growing here.
+const LARGEST_CELL: f32 = 60.0;
+
+/// Numbered puzzles, to print as a PDF or to see together as one SVG.
+///
+/// ```
+/// use ninefold::draw::{Book, Paper, PerPage, Picture};
+/// use ninefold::{Builder, Position};
+///
+/// let puzzle = Builder::sudoku(4).givens(&[1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 4]).build()?;
+/// let answer = Position::with_entries(puzzle.clone(), &puzzle.solve().unwrap())?;
+///
+/// let mut book = Book::default().with_paper(Paper::Letter).with_per_page(PerPage::Two);
+/// book.add(Picture::new(puzzle), Some("easy"), Some(Picture::new(answer)));
+/// assert!(book.to_pdf()?.starts_with(b"%PDF"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Book {
+    title: Option<String>,
+    paper: Paper,
+    per_page: Option<PerPage>,
+    puzzles: Vec<Item>,
+    answers: Vec<Item>,
+}
+
+/// The size of a page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
+
+/// How many puzzles share a page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum PerPage {
+    /// One.
+    One = 1,
+    /// One above another.
+    Two = 2,
+    /// Two rows of two.
+    Four = 4,
+    /// Three rows of two.
+    Six = 6,
+}
+
+/// Why a book could not be printed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PrintError {
+    /// A PDF needs a page.
+    #[error("there is no puzzle to print")]
+    Empty,
+    /// A title, a name or a label has a letter that the PDF's font lacks.
+    #[error(
+        "a PDF cannot show the {letter:?} in {text:?}: it has Western European letters only, where SVG has all"
+    )]
+    Letter {
+        /// The first such letter.
+        letter: char,
+        /// The text that it is in.
+        text: String,
+    },
+}
+
+#[derive(Clone, Debug)]
+struct Item {
+    number: usize,
+    label: String,
+    picture: Picture,
+}
+
+/// The two halves of a book.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Puzzles,
+    Answers,
+}
+
+impl Book {
+    /// Puts a title at the head of each page.
+    pub fn with_title(self, title: &str) -> Self {
+        Self { title: Some(words::harmless(title)), ..self }
+    }
+
+    /// Chooses the paper.
+    pub fn with_paper(self, paper: Paper) -> Self {
+        Self { paper, ..self }
+    }
+
+    /// Fixes how many puzzles share a page. Otherwise it is as many as leave room to write.
+    pub fn with_per_page(self, per_page: PerPage) -> Self {
+        Self { per_page: Some(per_page), ..self }
+    }
+
+    /// Adds a puzzle, with a label such as its level, and an answer for the back of the book.
+    pub fn add(&mut self, picture: Picture, label: Option<&str>, answer: Option<Picture>) {
+        let (number, label) = (self.puzzles.len() + 1, words::harmless(label.unwrap_or_default()));
+        self.answers.extend(answer.map(|picture| Item { number, label: label.clone(), picture }));
+        self.puzzles.push(Item { number, label, picture });
+    }
+
+    /// The bytes of a PDF file.
+    pub fn to_pdf(&self) -> Result<Vec<u8>, PrintError> {
+        self.check_printable()?;
+        let pages = [Part::Puzzles, Part::Answers].into_iter().flat_map(|part| {
+            let per_page = self.per_page(part);
+            self.items(part).chunks(per_page as usize).map(move |items| (part, per_page, items))
+        });
+        let scenes = pages.zip(1..).map(|((part, per_page, items), number)| {
+            let (mut page, top) = self.blank_page(part, number);
+            for (item, (at, room)) in items.iter().zip(slots(page.size(), top, per_page)) {
+                self.place(item, part, &mut page, at, room);
+            }
+            page
+        });
+        Ok(pdf::write(self.title.as_deref(), scenes))
+    }
+
+    /// One SVG of all the puzzles, two abreast. It has no pages, and leaves out the answers.
+    pub fn to_svg(&self) -> String {
+        let scenes = self.puzzles.iter().map(|item| {
+            let label = (!item.label.is_empty()).then(|| format!("({})", item.label));
+            let heading = self.heading(item, Part::Puzzles).into_iter().chain(label).join(" ");
+            item.picture.scene_under(&heading)
+        });
+        let mut sheet = Scene::new(Point::default());
+        for row in &scenes.chunks(2) {
+            let mut at = point(0.0, sheet.bottom_right.y);
+            for scene in row {
+                let size = scene.size();
+                sheet.paste(scene, 1.0, at);
+                sheet.include(at + size, 0.0);
+                at.x += size.x;
+            }
+        }
+        if let Some(title) = &self.title {
+            sheet.add_heading(title, 0.3);
+        }
+        svg::write(&sheet, Ground::Paper)
+    }
+
+    fn check_printable(&self) -> Result<(), PrintError> {
+        if self.puzzles.is_empty() {
+            return Err(PrintError::Empty);
+        }
+        let items = self.puzzles.iter().chain(&self.answers);
+        let texts = items
+            .flat_map(|item| [words::heading(item.picture.puzzle()), Some(item.label.clone())]);
+        for text in texts.chain([self.title.clone()]).flatten() {
+            if let Some(letter) = text.chars().find(|&letter| !pdf::can_print(letter)) {
+                return Err(PrintError::Letter { letter, text });
+            }
+        }
+        Ok(())
+    }
+
+    fn items(&self, part: Part) -> &[Item] {
+        if part == Part::Puzzles { &self.puzzles } else { &self.answers }
+    }
+
+    fn per_page(&self, part: Part) -> PerPage {
+        let fitting = |item: &Item| {
+            let shape = item.picture.puzzle().shape();
+            let is_bare = item.picture.puzzle().rules().iter().all(|rule| rule.sum().is_none());
+            match (part, shape.rows().max(shape.cols())) {
+                (Part::Puzzles, ..=6) | (Part::Answers, ..=12) => PerPage::Six,
+                (Part::Puzzles, ..=9) if is_bare => PerPage::Four,
+                (Part::Answers, ..=16) => PerPage::Four,
+                (Part::Puzzles, ..=12) | (Part::Answers, ..=21) => PerPage::Two,
+                _ => PerPage::One,
+            }
+        };
+        let most = self.items(part).iter().map(fitting).min().unwrap_or(PerPage::One);
+        match (part, self.per_page) {
+            (Part::Puzzles, Some(asked)) => asked,
+            (Part::Puzzles, None) if self.puzzles.len() == 1 => PerPage::One,
+            (Part::Puzzles, None) => most,
+            (Part::Answers, asked) => most.max(asked.unwrap_or(most)),
+        }
+    }
+
+    /// A page with its title and number, and how far down its puzzles start.
+    fn blank_page(&self, part: Part, number: usize) -> (Scene, f32) {
+        let size = match self.paper {
+            Paper::A4 => point(595.28, 841.89),
+            Paper::Letter => point(612.0, 792.0),
+        };
+        let mut page = Scene::new(size);
+        let foot = Text::new(number, point(size.x / 2.0, size.y - MARGIN + 6.0), 9.0);
+        page.add(Layer::Words, [foot.fill(ink::NOTE)]);
+        let title = self
+            .title
+            .as_deref()
+            .into_iter()
+            .chain((part == Part::Answers).then_some("Answers"))
+            .join(": ");
+        if title.is_empty() {
+            return (page, MARGIN);
+        }
+        let head =
+            Text::new(title, point(MARGIN, MARGIN + 6.0), 16.0).aligned(Align::Left).bold(true);
+        page.add(Layer::Words, [head.within(size.x - 2.0 * MARGIN).fill(ink::TEXT)]);
+        (page, MARGIN + TITLE_ROOM)
+    }
+
+    /// Draws an item as large as fits in its room, under its heading.
+    fn place(&self, item: &Item, part: Part, page: &mut Scene, at: Point, room: Point) {
+        let (mut scene, mut caption) = item.picture.scene();
+        if part == Part::Puzzles {
+            caption.push(item.picture.puzzle().notes().unwrap_or_default());
+            caption.spell_out(|letter| !pdf::can_print(letter));
+            caption.add_below(&mut scene);
+        }
+        let size = scene.size();
+        let scale = (room.x / size.x).min((room.y - HEADING_ROOM) / size.y).min(LARGEST_CELL);
+        // A narrow board still leaves its heading some room.
+        let span = (size.x * scale).max(room.x.min(160.0));
+        let left = at + point((room.x - span) / 2.0, 6.0);
+        let label = Text::new(&item.label, left + point(span, 0.0), 10.0)
+            .aligned(Align::Right)
+            .within(span / 2.0);
+        let heading = Text::new(self.heading(item, part).unwrap_or_default(), left, 11.0)
+            .aligned(Align::Left);
+        let heading = heading.bold(true).within(span - label.width() - 8.0);
+        page.add(Layer::Words, [heading.fill(ink::TEXT), label.fill(ink::NOTE)]);
+        page.paste(scene, scale, at + point((room.x - size.x * scale) / 2.0, HEADING_ROOM));
+    }
+
+    fn heading(&self, item: &Item, part: Part) -> Option<String> {
+        let is_numbered = self.puzzles.len() > 1;
+        match words::heading(item.picture.puzzle()) {
+            Some(title) if is_numbered => Some(format!("{}. {title}", item.number)),
+            None if is_numbered && part == Part::Answers => Some(format!("Answer {}", item.number)),
+            None if is_numbered => Some(format!("Puzzle {}", item.number)),
+            title => title,
+        }
+    }
+}
+
+/// The top left corner and the size of each puzzle's room on a page.
+fn slots(page: Point, top: f32, per_page: PerPage) -> impl Iterator<Item = (Point, Point)> {
+    let cols = if per_page >= PerPage::Four { 2 } else { 1 };
+    let rows = per_page as usize / cols;
+    let all = point(page.x - 2.0 * MARGIN + GUTTER, page.y - top - MARGIN - FOOT_ROOM + GUTTER);
+    let pitch = point(all.x / cols as f32, all.y / rows as f32);
+    (0..rows * cols).map(move |index| {
+        let offset = point((index % cols) as f32 * pitch.x, (index / cols) as f32 * pitch.y);
+        (point(MARGIN, top) + offset, pitch - point(GUTTER, GUTTER))
+    })
+}

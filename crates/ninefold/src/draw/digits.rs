@@ -1,0 +1,119 @@
+//! What is written on a board: givens, entries, candidates, colours and a hint's highlights.
+
+use std::collections::HashSet;
+
+use super::figure::{Figure, Pen, Point, Text, centre, point};
+use super::ink::{self, Hue};
+use super::scene::{Layer, Scene};
+use super::{Link, Picture, Role};
+use crate::{Cell, Digit, RuleKind};
+
+impl Picture {
+    pub(super) fn write_on(&self, board: &mut Scene) {
+        let cells = || self.puzzle().cells();
+        board.add(Layer::Colours, cells().filter_map(|cell| self.tint(cell)));
+        board
+            .add(Layer::Digits, self.links.iter().flat_map(|&(link, ends)| self.arrow(link, ends)));
+        board.add(Layer::Digits, cells().flat_map(|cell| self.pencil_marks(cell)));
+        board.add(Layer::Digits, self.digits());
+    }
+
+    fn tint(&self, cell: Cell) -> Option<Figure> {
+        let own =
+            || Some(ink::PLAYER[usize::from(self.position.colour(cell)?) % ink::PLAYER.len()]);
+        let [pale, _] = self.cell_roles.get(&cell).map(|&role| hue(role)).or_else(own)?;
+        Some(Figure::squares([centre(self.puzzle().shape(), cell)], 1.0).fill(pale))
+    }
+
+    fn digits(&self) -> Vec<Figure> {
+        let puzzle = self.puzzle();
+        let conflicts: HashSet<Cell> = self.position.conflicts().into_iter().collect();
+        // Weight keeps givens apart from entries where there is no colour.
+        let has_entries = self.position.entries().next().is_some();
+        let (size, mut figures) = (if self.has_cages() { 0.56 } else { 0.66 }, Vec::new());
+        for (cell, digit) in self.position.grid().filled() {
+            let (at, is_given) =
+                (centre(puzzle.shape(), cell), puzzle.givens().get(cell).is_some());
+            let mut ink = if is_given { ink::TEXT } else { ink::ENTRY };
+            if conflicts.contains(&cell) {
+                ink = ink::CLASH;
+                figures.push(Figure::circle(at, 0.42).stroke(Pen::new(ink, 0.03)));
+            }
+            let text = Text::new(puzzle.symbols().spell(digit), at, size);
+            figures.push(text.bold(is_given && has_entries).within(0.68).fill(ink));
+        }
+        figures
+    }
+
+    fn pencil_marks(&self, cell: Cell) -> Vec<Figure> {
+        let mut shown = self.shown_in(cell);
+        if self.candidates.is_none() && self.position.get(cell).is_none() {
+            shown |= self.position.marks(cell);
+        }
+        let mut figures = Vec::new();
+        for digit in shown.iter() {
+            let (at, room) = self.slot(cell, digit);
+            let text = Text::new(self.puzzle().symbols().spell(digit), at, 0.85 * room)
+                .within(0.85 * room);
+            let Some(&role) = self.candidate_roles.get(&(cell, digit)) else {
+                figures.push(text.fill(ink::NOTE));
+                continue;
+            };
+            // A ring, a full disc and a stroke through: three roles that need no colour.
+            let ([pale, deep], slant) = (hue(role), point(0.36, -0.36) * room);
+            let (ground, ink) =
+                if role == Role::Placement { (deep, ink::PAPER) } else { (pale, deep) };
+            let pen = Pen::new(deep, 0.05 * room);
+            figures.push(Figure::circle(at, 0.52 * room).fill(ground).stroke(pen.clone()));
+            figures.push(text.bold(true).fill(ink));
+            if role == Role::Removal {
+                figures.push(Figure::line(&[at - slant, at + slant]).stroke(pen));
+            }
+        }
+        figures
+    }
+
+    /// Solid for a strong link and dashed for a weak one, bowed to miss the candidates between.
+    fn arrow(&self, link: Link, ends: [(Cell, Digit); 2]) -> [Figure; 2] {
+        const PIECES: usize = 16;
+        let [(from, room), (to, _)] = ends.map(|(cell, digit)| self.slot(cell, digit));
+        let bend = (from + to) * 0.5 - from.towards(to).turned() * 0.35;
+        let [from, to] = [from, to].map(|end| end + end.towards(bend) * (0.6 * room));
+        let on_curve =
+            |t: f32| from * ((1.0 - t) * (1.0 - t)) + bend * (2.0 * t * (1.0 - t)) + to * (t * t);
+        let curve: Vec<Point> = (0..=PIECES).map(|i| on_curve(i as f32 / PIECES as f32)).collect();
+        let pen = Pen::new(ink::CAUSE[1], 0.025);
+        let dashes: &[f32] = if link == Link::Weak { &[0.06, 0.07] } else { &[] };
+        let head = Figure::chevron(to, bend.towards(to), 0.06).stroke(pen.clone());
+        [Figure::line(&curve).stroke(pen.dashed(dashes)), head]
+    }
+
+    /// Where a candidate stands, and the side of the square that it has to itself.
+    fn slot(&self, cell: Cell, digit: Digit) -> (Point, f32) {
+        let (across, down) = self.candidate_block();
+        let (side, shift) =
+            if self.is_caged(cell) { (0.63, point(0.0, 0.08)) } else { (0.87, point(0.0, 0.0)) };
+        let room = side / across as f32;
+        let place = point((digit.index() % across) as f32, (digit.index() / across) as f32);
+        let from_middle = place - point(across as f32 - 1.0, down as f32 - 1.0) * 0.5;
+        (centre(self.puzzle().shape(), cell) + shift + from_middle * room, room)
+    }
+
+    fn is_caged(&self, cell: Cell) -> bool {
+        let puzzle = self.puzzle();
+        puzzle.is_playable(cell)
+            && puzzle.rules_of(cell).any(|rule| matches!(rule.kind(), RuleKind::Cage(_)))
+    }
+
+    fn has_cages(&self) -> bool {
+        self.puzzle().cells().any(|cell| self.is_caged(cell))
+    }
+}
+
+fn hue(role: Role) -> Hue {
+    match role {
+        Role::Cause => ink::CAUSE,
+        Role::Placement => ink::PLACEMENT,
+        Role::Removal => ink::REMOVAL,
+    }
+}
