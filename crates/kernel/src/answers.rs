@@ -74,6 +74,33 @@ impl Answers {
         self.solutions.resize(puzzles * self.keep, [0; 81]);
     }
 
+    /// Whether the next solution of a puzzle is to be kept.
+    #[inline]
+    pub(crate) fn wants_solution(&self, puzzle: usize) -> bool {
+        self.counts[puzzle] < self.keep as u64
+    }
+
+    pub(crate) fn keeps_solutions(&self) -> bool {
+        self.keep > 0
+    }
+
+    /// Where the next solution of a puzzle goes, given that it is wanted.
+    #[inline]
+    pub(crate) fn next_solution(&mut self, puzzle: usize) -> &mut Grid {
+        &mut self.solutions[puzzle * self.keep + self.counts[puzzle] as usize]
+    }
+
+    /// Whether a puzzle has neither reached the limit nor been stopped.
+    #[inline]
+    pub(crate) fn is_under(&self, puzzle: usize, limit: u64) -> bool {
+        self.counts[puzzle] < limit
+    }
+
+    #[inline]
+    pub(crate) fn count_one(&mut self, puzzle: usize) {
+        self.counts[puzzle] += 1;
+    }
+
     /// Replaces all that is known of a puzzle; `None` marks it as stopped.
     pub(crate) fn set(&mut self, puzzle: usize, found: Option<Found>) {
         self.counts[puzzle] = found.as_ref().map_or(STOPPED, Found::count);

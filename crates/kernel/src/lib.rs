@@ -16,7 +16,9 @@
 //! ```
 
 mod answers;
+mod engines;
 mod single;
+mod sliced;
 mod solver;
 mod vector;
 mod width;

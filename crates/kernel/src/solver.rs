@@ -1,7 +1,7 @@
-//! The solver that callers hold: it picks the width once, and the engine for each piece of work.
+//! The solver that callers hold: it picks the width once, and hides it from then on.
 
-use crate::single::{Board, Single};
-use crate::vector::{Cpu, portable::Baseline};
+use crate::engines::{AnyEngines, Engines};
+use crate::vector::portable::Baseline;
 use crate::{Answers, Candidates, Found, Grid, Width};
 
 /// Solves classic 9x9 puzzles on the calling thread. Keep one for each thread: it owns the memory
@@ -54,7 +54,7 @@ impl Solver {
         limit: u64,
         mut stop: impl FnMut() -> bool,
     ) -> Option<Found> {
-        self.engines.solve(&Board::of_givens(grid), limit, &mut stop)
+        self.engines.solve(grid, limit, &mut stop)
     }
 
     /// Searches one puzzle whose cells are each held to some candidates.
@@ -70,7 +70,7 @@ impl Solver {
         limit: u64,
         mut stop: impl FnMut() -> bool,
     ) -> Option<Found> {
-        self.engines.solve(&Board::of_candidates(candidates), limit, &mut stop)
+        self.engines.solve_candidates(candidates, limit, &mut stop)
     }
 
     /// Searches many puzzles, at full speed from a few thousand up, and replaces the contents of
@@ -100,10 +100,7 @@ impl Solver {
         answers: &mut Answers,
         mut stop: impl FnMut(usize) -> bool,
     ) {
-        answers.reset(grids.len());
-        for (puzzle, grid) in grids.iter().enumerate() {
-            answers.set(puzzle, self.solve_until(grid, limit, || stop(puzzle)));
-        }
+        self.engines.solve_batch(grids, limit, answers, &mut stop);
     }
 }
 
@@ -116,32 +113,5 @@ impl Default for Solver {
 impl std::fmt::Debug for Solver {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.debug_struct("Solver").field("width", &self.width).finish_non_exhaustive()
-    }
-}
-
-/// [`Engines`] of any width.
-trait AnyEngines: Send + Sync {
-    fn solve(&mut self, board: &Board, limit: u64, stop: &mut dyn FnMut() -> bool)
-    -> Option<Found>;
-}
-
-struct Engines<C: Cpu> {
-    single: Single<C>,
-}
-
-impl<C: Cpu> Engines<C> {
-    fn boxed() -> Box<dyn AnyEngines> {
-        Box::new(Engines::<C> { single: Single::new() })
-    }
-}
-
-impl<C: Cpu> AnyEngines for Engines<C> {
-    fn solve(
-        &mut self,
-        board: &Board,
-        limit: u64,
-        stop: &mut dyn FnMut() -> bool,
-    ) -> Option<Found> {
-        self.single.solve(board, limit, stop)
     }
 }

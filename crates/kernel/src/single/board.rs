@@ -65,13 +65,3 @@ impl Board {
         grid
     }
 }
-
-/// A vector with `value` in the elements whose bit is set in `chosen`.
-pub const fn in_elements(chosen: u16, value: u16) -> [u16; 16] {
-    let (mut elements, mut i) = ([0; 16], 0);
-    while i < 16 {
-        elements[i] = (chosen >> i & 1) * value;
-        i += 1;
-    }
-    elements
-}

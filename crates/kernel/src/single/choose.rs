@@ -1,8 +1,9 @@
-//! Where the search of one puzzle branches.
+//! Where the search of one puzzle branches: in the two-digit cell with the most reach, as the other
+//! engine does (see `sliced/choose.rs`).
 
-use super::board::{Board, ELEMENTS, in_elements};
-use super::settle::{total, without_lowest};
-use crate::vector::{Boxes, nine};
+use super::board::{Board, ELEMENTS};
+use super::settle::without_lowest;
+use crate::vector::{Boxes, nine, three};
 
 /// A digit to try in a cell.
 #[derive(Clone, Copy)]
@@ -12,59 +13,52 @@ pub struct Guess {
     pub digit: u16,
 }
 
-/// For each element: itself, the others of its band, and the others of its stack.
-const NEIGHBOURHOODS: [[[u16; 16]; 3]; 16] = {
-    let (mut table, mut element) = ([[[0; 16]; 3]; 16], 0);
-    while element < 16 {
-        let own = 1 << element;
-        let (band, stack) = (0x7 << (element / 4 * 4), 0x111 << (element % 4));
-        table[element] =
-            [in_elements(own, !0), in_elements(band & !own, !0), in_elements(stack & !own, !0)];
-        element += 1;
-    }
-    table
-};
-
-/// The guess to make on a settled, open board: in the two-digit cell that reaches furthest.
+/// The guess to make on a settled, open board.
 #[inline(always)]
 pub fn choose<V: Boxes>(board: &Board) -> Guess {
-    let cells = nine!(|place| V::from_array(board.0[place]));
-    let is_pair = nine!(|place| {
-        let rest = without_lowest(cells[place]);
-        without_lowest(rest).is_zero() & !rest.is_zero()
-    });
-    // Twelve bits for each place hold all its boxes.
-    let mut pairs = 0;
-    for (place, is_pair) in is_pair.iter().enumerate() {
-        pairs |= u128::from(is_pair.to_bits()) << (12 * place);
-    }
-    if pairs == 0 {
-        return fewest_ways(board);
-    }
+    let rest = nine!(|place| without_lowest(V::from_array(board.0[place])));
+    let closed = nine!(|place| rest[place].is_zero());
+    let (by_rows, by_cols) = reach(&closed);
 
-    let weights = nine!(|place| V::splat(1) + (is_pair[place] & V::splat(1)));
-    let mut best = 0;
-    while pairs != 0 {
-        let bit = pairs.trailing_zeros() as usize;
-        pairs &= pairs - 1;
-        let (place, element) = (bit / 12, bit % 12);
-        let digits = V::splat(board.0[place][element]);
-        let shared = nine!(|peer| weights[peer] & !(cells[peer] & digits).is_zero());
-        best = best.max((over_peers(&shared, place, element) as usize) << 8 | bit);
+    // A cell's rank is its reach, place and element in one number; the least rank wins.
+    let elements = V::from_array(std::array::from_fn(|element| element as u16));
+    let mut best = V::splat(NO_PAIR);
+    for place in 0..9 {
+        let rank =
+            by_rows[place / 3] + by_cols[place % 3] + (elements | V::splat((place as u16) << 4));
+        let no_pair = closed[place] | !without_lowest(rest[place]).is_zero();
+        best = best.min(rank | no_pair);
     }
-    let (place, element) = ((best & 0xFF) / 12, (best & 0xFF) % 12);
-    Guess { place, element, digit: lowest(board.0[place][element]) }
+    match best.least() {
+        NO_PAIR => fewest_ways(board),
+        rank => {
+            let (place, element) = (usize::from(rank >> 4 & 15), usize::from(rank & 15));
+            Guess { place, element, digit: lowest(board.0[place][element]) }
+        }
+    }
 }
 
-/// Adds up the values of the cells that share a house with one cell.
+const NO_PAIR: u16 = u16::MAX;
+
+/// The reach that each cell lacks, in the high byte, as a part for its row and one for its column.
 #[inline(always)]
-fn over_peers<V: Boxes>(values: &[V; 9], place: usize, element: usize) -> u32 {
-    let [own, band, stack] = &NEIGHBOURHOODS[element];
-    let (row, col) = (place / 3 * 3, place % 3);
-    let in_box = total(values) & V::from_array(*own);
-    let in_row = (values[row] + values[row + 1] + values[row + 2]) & V::from_array(*band);
-    let in_col = (values[col] + values[col + 3] + values[col + 6]) & V::from_array(*stack);
-    (in_box | in_row | in_col).sum()
+fn reach<V: Boxes>(closed: &[V; 9]) -> ([V; 3], [V; 3]) {
+    let one = V::splat(0x100);
+    let closed = nine!(|place| closed[place] & one);
+    let in_rows = three!(|row| closed[row * 3] + closed[row * 3 + 1] + closed[row * 3 + 2]);
+    let by_rows = three!(|row| {
+        let [left, right] = in_rows[row].others_in_band();
+        let other_rows = in_rows[(row + 1) % 3] + in_rows[(row + 2) % 3];
+        left + right + other_rows + other_rows
+    });
+    // The other rows took in the cell's own column; its open cells make up for that.
+    let by_cols = three!(|col| {
+        let in_col = closed[col] + closed[col + 3] + closed[col + 6];
+        let [above, below] = in_col.others_in_stack();
+        let open = in_col ^ V::splat(0x300);
+        above + below + open + open
+    });
+    (by_rows, by_cols)
 }
 
 /// With no two-digit cell: the cell with the fewest digits, or the digit with the fewest places in

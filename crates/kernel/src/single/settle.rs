@@ -1,6 +1,6 @@
 //! Propagation for one puzzle: naked singles, locked candidates and hidden singles.
 
-use super::board::{ALL_DIGITS, Board, in_elements};
+use super::board::{ALL_DIGITS, Board};
 use crate::vector::{Boxes, by_col, by_row, left_by, nine, three};
 
 pub enum Settled {
@@ -10,7 +10,10 @@ pub enum Settled {
 }
 
 /// Every digit, in the nine elements that are boxes.
-const WHOLE_BOXES: [u16; 16] = in_elements(0x777, ALL_DIGITS);
+const WHOLE_BOXES: [u16; 16] = {
+    const X: u16 = ALL_DIGITS;
+    [X, X, X, 0, X, X, X, 0, X, X, X, 0, 0, 0, 0, 0]
+};
 
 /// Removes candidates until none of the three rules removes another.
 #[inline(always)]
@@ -88,7 +91,7 @@ fn has_empty<V: Boxes>(cells: &[V; 9]) -> V {
 
 /// Each box's elements added up. Candidates only go, so a sum that stays has lost none.
 #[inline(always)]
-pub fn total<V: Boxes>(cells: &[V; 9]) -> V {
+fn total<V: Boxes>(cells: &[V; 9]) -> V {
     let [a, b, c] = three!(|row| cells[row * 3] + cells[row * 3 + 1] + cells[row * 3 + 2]);
     a + b + c
 }

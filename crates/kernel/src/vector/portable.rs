@@ -2,12 +2,13 @@
 
 use std::array::from_fn;
 
-use super::{Bits, Boxes, Cpu};
+use super::{Bits, Boxes, Cpu, Lanes};
 
 pub struct Baseline;
 
 impl Cpu for Baseline {
     type Boxes = Elements;
+    type Lanes = Words;
 
     #[inline(never)]
     fn run<R>(work: impl FnOnce() -> R) -> R {
@@ -19,19 +20,11 @@ impl Cpu for Baseline {
 #[repr(align(16))]
 pub struct Elements([u16; 16]);
 
-operators! { Elements:
+operators! { Elements, Self::splat(!0);
     BitAnd::bitand = |a, b| Elements(from_fn(|i| a.0[i] & b.0[i]));
     BitOr::bitor = |a, b| Elements(from_fn(|i| a.0[i] | b.0[i]));
     BitXor::bitxor = |a, b| Elements(from_fn(|i| a.0[i] ^ b.0[i]));
     Add::add = |a, b| Elements(from_fn(|i| a.0[i].wrapping_add(b.0[i])));
-}
-
-impl std::ops::Not for Elements {
-    type Output = Self;
-    #[inline(always)]
-    fn not(self) -> Self {
-        self ^ Self::splat(!0)
-    }
 }
 
 impl Bits for Elements {
@@ -63,13 +56,8 @@ impl Boxes for Elements {
     }
 
     #[inline(always)]
-    fn to_bits(self) -> u16 {
-        (0..16).fold(0, |bits, i| bits | (self.0[i] & 1 << i))
-    }
-
-    #[inline(always)]
-    fn sum(self) -> u32 {
-        self.0.iter().sum::<u16>().into()
+    fn least(self) -> u16 {
+        self.0.into_iter().fold(u16::MAX, u16::min)
     }
 
     #[inline(always)]
@@ -80,5 +68,52 @@ impl Boxes for Elements {
     #[inline(always)]
     fn others_in_stack(self) -> [Self; 2] {
         [[1, 2, 0, 3], [2, 0, 1, 3]].map(|to| Elements(from_fn(|i| self.0[to[i / 4] * 4 + i % 4])))
+    }
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub struct Words([u64; 2]);
+
+operators! { Words, Self::ALL;
+    BitAnd::bitand = |a, b| Words([a.0[0] & b.0[0], a.0[1] & b.0[1]]);
+    BitOr::bitor = |a, b| Words([a.0[0] | b.0[0], a.0[1] | b.0[1]]);
+    BitXor::bitxor = |a, b| Words([a.0[0] ^ b.0[0], a.0[1] ^ b.0[1]]);
+}
+
+impl Bits for Words {
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.0 != [0; 2]
+    }
+}
+
+impl Lanes for Words {
+    const NONE: Self = Words([0; 2]);
+    const ALL: Self = Words([!0; 2]);
+
+    #[inline(always)]
+    fn words(&self) -> &[u64] {
+        &self.0
+    }
+
+    #[inline(always)]
+    fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.0
+    }
+
+    #[inline(always)]
+    fn repeat(word: u64) -> Self {
+        Words([word; 2])
+    }
+
+    #[inline(always)]
+    fn shift_up(self, bits: u32) -> Self {
+        Words([self.0[0] << bits, self.0[1] << bits])
+    }
+
+    #[inline(always)]
+    fn shift_down(self, bits: u32) -> Self {
+        Words([self.0[0] >> bits, self.0[1] >> bits])
     }
 }

@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Bits, Boxes, Cpu};
+use super::{Bits, Boxes, Cpu, Lanes};
 
 /// Calls intrinsics of the `Cpu` that the enclosing vector type belongs to.
 macro_rules! intrinsic {
@@ -42,29 +42,23 @@ macro_rules! cpu {
 
 cpu! { Avx2, has_avx2, ["avx2", "bmi1", "bmi2", "popcnt"],
     type Boxes = Ymm;
+    type Lanes = Ymm;
 }
 
 cpu! { Avx512, has_avx512, ["avx512f", "avx512vl", "avx512bw", "bmi1", "bmi2", "popcnt"],
     type Boxes = Ymm;
+    type Lanes = Zmm;
 }
 
 /// A 256-bit register.
 #[derive(Clone, Copy)]
 pub struct Ymm(__m256i);
 
-operators! { Ymm:
+operators! { Ymm, Self::ALL;
     BitAnd::bitand = |a, b| Ymm(intrinsic!(_mm256_and_si256(a.0, b.0)));
     BitOr::bitor = |a, b| Ymm(intrinsic!(_mm256_or_si256(a.0, b.0)));
     BitXor::bitxor = |a, b| Ymm(intrinsic!(_mm256_xor_si256(a.0, b.0)));
     Add::add = |a, b| Ymm(intrinsic!(_mm256_add_epi16(a.0, b.0)));
-}
-
-impl std::ops::Not for Ymm {
-    type Output = Self;
-    #[inline(always)]
-    fn not(self) -> Self {
-        self ^ Self::splat(!0)
-    }
 }
 
 impl Bits for Ymm {
@@ -102,19 +96,10 @@ impl Boxes for Ymm {
     }
 
     #[inline(always)]
-    fn to_bits(self) -> u16 {
+    fn least(self) -> u16 {
         intrinsic!({
             let (low, high) = (_mm256_castsi256_si128(self.0), _mm256_extracti128_si256(self.0, 1));
-            _mm_movemask_epi8(_mm_packs_epi16(low, high)) as u16
-        })
-    }
-
-    #[inline(always)]
-    fn sum(self) -> u32 {
-        intrinsic!({
-            let (low, high) = (_mm256_castsi256_si128(self.0), _mm256_extracti128_si256(self.0, 1));
-            let halves = _mm_sad_epu8(_mm_packus_epi16(low, high), _mm_setzero_si128());
-            _mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_unpackhi_epi64(halves, halves))) as u32
+            _mm_cvtsi128_si32(_mm_minpos_epu16(_mm_min_epu16(low, high))) as u16
         })
     }
 
@@ -132,5 +117,107 @@ impl Boxes for Ymm {
             Ymm(_mm256_permute4x64_epi64(self.0, NEXT)),
             Ymm(_mm256_permute4x64_epi64(self.0, PREVIOUS)),
         ])
+    }
+}
+
+impl Lanes for Ymm {
+    made_of_words!(4);
+
+    #[inline(always)]
+    fn repeat(word: u64) -> Self {
+        Ymm(intrinsic!(_mm256_set1_epi64x(word as i64)))
+    }
+
+    #[inline(always)]
+    fn shift_up(self, bits: u32) -> Self {
+        Ymm(intrinsic!(_mm256_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32))))
+    }
+
+    #[inline(always)]
+    fn shift_down(self, bits: u32) -> Self {
+        Ymm(intrinsic!(_mm256_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32))))
+    }
+}
+
+/// A 512-bit register.
+#[derive(Clone, Copy)]
+pub struct Zmm(__m512i);
+
+operators! { Zmm, Self::ALL;
+    BitAnd::bitand = |a, b| Zmm(intrinsic!(_mm512_and_si512(a.0, b.0)));
+    BitOr::bitor = |a, b| Zmm(intrinsic!(_mm512_or_si512(a.0, b.0)));
+    BitXor::bitxor = |a, b| Zmm(intrinsic!(_mm512_xor_si512(a.0, b.0)));
+}
+
+/// The inputs of a three-input truth table: any formula of them is its own table.
+const A: i32 = 0xF0;
+const B: i32 = 0xCC;
+const C: i32 = 0xAA;
+
+impl Zmm {
+    #[inline(always)]
+    fn logic<const TABLE: i32>([a, b, c]: [Zmm; 3]) -> Zmm {
+        Zmm(intrinsic!(_mm512_ternarylogic_epi64::<TABLE>(a.0, b.0, c.0)))
+    }
+}
+
+impl Bits for Zmm {
+    #[inline(always)]
+    fn any(self) -> bool {
+        intrinsic!(_mm512_test_epi64_mask(self.0, self.0)) != 0
+    }
+
+    #[inline(always)]
+    fn some(inputs: [Self; 3]) -> Self {
+        Zmm::logic::<{ A | B | C }>(inputs)
+    }
+
+    #[inline(always)]
+    fn several(inputs: [Self; 3]) -> Self {
+        Zmm::logic::<{ (A & B) | (A & C) | (B & C) }>(inputs)
+    }
+
+    #[inline(always)]
+    fn all(inputs: [Self; 3]) -> Self {
+        Zmm::logic::<{ A & B & C }>(inputs)
+    }
+
+    #[inline(always)]
+    fn or_both(self, b: Self, c: Self) -> Self {
+        Zmm::logic::<{ A | (B & C) }>([self, b, c])
+    }
+
+    #[inline(always)]
+    fn and_either(self, b: Self, c: Self) -> Self {
+        Zmm::logic::<{ A & (B | C) }>([self, b, c])
+    }
+}
+
+impl Lanes for Zmm {
+    made_of_words!(8);
+
+    #[inline(always)]
+    fn repeat(word: u64) -> Self {
+        Zmm(intrinsic!(_mm512_set1_epi64(word as i64)))
+    }
+
+    #[inline(always)]
+    fn shift_up(self, bits: u32) -> Self {
+        Zmm(intrinsic!(_mm512_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32))))
+    }
+
+    #[inline(always)]
+    fn shift_down(self, bits: u32) -> Self {
+        Zmm(intrinsic!(_mm512_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32))))
+    }
+
+    #[inline(always)]
+    fn select(self, yes: Self, no: Self) -> Self {
+        Zmm::logic::<{ (A & B) | (!A & C) }>([self, yes, no])
+    }
+
+    #[inline(always)]
+    fn odd(inputs: [Self; 3]) -> Self {
+        Zmm::logic::<{ A ^ B ^ C }>(inputs)
     }
 }

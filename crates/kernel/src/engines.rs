@@ -1,0 +1,88 @@
+//! Which of the two engines does each piece of work.
+
+use crate::single::{Board, Single};
+use crate::sliced::Sliced;
+use crate::vector::Cpu;
+use crate::{Answers, Candidates, Found, Grid};
+
+/// A smaller batch would leave so many lanes idle that one puzzle at a time is faster.
+const SMALLEST_BATCH: usize = 64;
+
+/// A puzzle with this many solutions is worth spreading over the lanes to count the rest.
+const MANY_SOLUTIONS: u64 = 2000;
+
+/// Asked now and then whether to give up.
+pub type Stop<'a> = &'a mut dyn FnMut() -> bool;
+
+/// [`Engines`] of any width. The methods are those of `Solver`.
+pub trait AnyEngines: Send + Sync {
+    fn solve(&mut self, grid: &Grid, limit: u64, stop: Stop) -> Option<Found>;
+
+    fn solve_candidates(
+        &mut self,
+        candidates: &Candidates,
+        limit: u64,
+        stop: Stop,
+    ) -> Option<Found>;
+
+    fn solve_batch(
+        &mut self,
+        grids: &[Grid],
+        limit: u64,
+        answers: &mut Answers,
+        stop: &mut dyn FnMut(usize) -> bool,
+    );
+}
+
+pub struct Engines<C: Cpu> {
+    single: Single<C>,
+    /// Made when first needed, so that a solver for one puzzle costs next to nothing.
+    sliced: Option<Box<Sliced<C>>>,
+}
+
+impl<C: Cpu> Engines<C> {
+    pub fn boxed() -> Box<dyn AnyEngines> {
+        Box::new(Engines::<C> { single: Single::new(), sliced: None })
+    }
+
+    fn sliced(&mut self) -> &mut Sliced<C> {
+        self.sliced.get_or_insert_with(Sliced::boxed)
+    }
+}
+
+impl<C: Cpu> AnyEngines for Engines<C> {
+    fn solve(&mut self, grid: &Grid, limit: u64, stop: Stop) -> Option<Found> {
+        let mut found =
+            self.single.solve(&Board::of_givens(grid), limit.min(MANY_SOLUTIONS), stop)?;
+        if found.count == MANY_SOLUTIONS && limit > MANY_SOLUTIONS {
+            found.count = self.sliced().count(grid, limit, stop)?;
+        }
+        Some(found)
+    }
+
+    fn solve_candidates(
+        &mut self,
+        candidates: &Candidates,
+        limit: u64,
+        stop: Stop,
+    ) -> Option<Found> {
+        self.single.solve(&Board::of_candidates(candidates), limit, stop)
+    }
+
+    fn solve_batch(
+        &mut self,
+        grids: &[Grid],
+        limit: u64,
+        answers: &mut Answers,
+        stop: &mut dyn FnMut(usize) -> bool,
+    ) {
+        answers.reset(grids.len());
+        let left = match grids.len() {
+            ..SMALLEST_BATCH => (0..grids.len()).collect(),
+            _ => self.sliced().solve_most(grids, limit, answers),
+        };
+        for puzzle in left {
+            answers.set(puzzle, self.solve(&grids[puzzle], limit, &mut || stop(puzzle)));
+        }
+    }
+}

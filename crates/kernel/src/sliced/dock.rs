@@ -1,0 +1,152 @@
+//! How grids get into lanes and out again.
+//!
+//! A grid is packed into six words of sixteen 4-bit cells. The same word of 64 grids makes a square
+//! of bits, and transposing it gives words that each hold one bit of one cell for 64 lanes. A vector
+//! transposes as many squares at once as it has words, so a whole load costs less than a sweep.
+
+use super::number::{copy, equals};
+use super::state::{Grids, Spot, others_in_band, others_in_stack};
+use crate::vector::{Lanes, by_col, by_row, four, left_by, meet, nine, three};
+use crate::{Grid, cell_at};
+
+/// The first cell of each packed word. The last overlaps, as 81 is no multiple of 16.
+const STARTS: [usize; 6] = [0, 16, 32, 48, 64, 65];
+
+/// For each box and place, the square and the row in it that hold the lowest bit of that cell.
+const BITS: [[(usize, usize); 9]; 9] = {
+    let (mut table, mut i) = ([[(0, 0); 9]; 9], 0);
+    while i < 81 {
+        let cell = cell_at(i / 9, i % 9);
+        let offset = cell - STARTS[cell / 16];
+        table[i / 9][i % 9] = (cell / 16, offset % 8 * 8 + offset / 8 * 4);
+        i += 1;
+    }
+    table
+};
+
+const LOW_HALVES: u64 = 0x0F0F_0F0F_0F0F_0F0F;
+
+pub struct Dock<V> {
+    squares: [[V; 64]; 6],
+}
+
+impl<V: Lanes> Dock<V> {
+    pub const EMPTY: Self = Dock { squares: [[V::NONE; 64]; 6] };
+
+    /// Readies a grid, whose values must be at most 9, for [`load`](Dock::load).
+    #[inline(always)]
+    pub fn put(&mut self, lane: usize, grid: &Grid) {
+        for (square, start) in self.squares.iter_mut().zip(STARTS) {
+            let eight = |from: usize| u64::from_le_bytes(grid[from..from + 8].try_into().unwrap());
+            square[lane % 64].words_mut()[lane / 64] = eight(start) | eight(start + 8) << 4;
+        }
+    }
+
+    /// Reads a lane's grid after [`unload`](Dock::unload).
+    #[inline(always)]
+    pub fn get(&self, lane: usize, grid: &mut Grid) {
+        let word = |square: usize| self.squares[square][lane % 64].words()[lane / 64];
+        for (square, cells) in grid.chunks_exact_mut(16).enumerate() {
+            cells[..8].copy_from_slice(&(word(square) & LOW_HALVES).to_le_bytes());
+            cells[8..].copy_from_slice(&(word(square) >> 4 & LOW_HALVES).to_le_bytes());
+        }
+        grid[80] = (word(5) >> 60) as u8;
+    }
+
+    /// Starts `lanes` on the grids that were put there. Returns those whose givens clash.
+    #[inline(always)]
+    pub fn load(&mut self, grids: &mut Grids<V>, lanes: V) -> V {
+        self.transpose();
+        let mut clash = V::NONE;
+        for (of_box, spots) in grids.spots.iter_mut().enumerate() {
+            let cells = nine!(|place| {
+                let (square, row) = BITS[of_box][place];
+                four!(|k| self.squares[square][row + k])
+            });
+            copy(lanes, &nine!(|place| equals(&cells[place], 0)), &mut grids.open[of_box]);
+            let _: [(); 9] = nine!(|digit| {
+                let given = nine!(|place| equals(&cells[place], digit + 1));
+                clash = clash | start_spot(&mut spots[digit], &given, lanes);
+            });
+        }
+        (clash | clash_between_boxes(grids)) & lanes
+    }
+
+    /// Readies the grids of all lanes for [`get`](Dock::get), with the spots that `shown` names by
+    /// box and digit. Those must be placed.
+    #[inline(always)]
+    pub fn unload(&mut self, grids: &Grids<V>, shown: impl Fn(usize, usize) -> V) {
+        for (of_box, spots) in grids.spots.iter().enumerate() {
+            let shown = nine!(|digit| shown(of_box, digit));
+            for row in 0..3 {
+                let rows = nine!(|digit| spots[digit].rows[row] & shown[digit]);
+                for col in 0..3 {
+                    let [d1, d2, d3, d4, d5, d6, d7, d8, d9] =
+                        nine!(|digit| rows[digit] & spots[digit].cols[col]);
+                    let (square, first) = BITS[of_box][row * 3 + col];
+                    self.squares[square][first..first + 4].copy_from_slice(&[
+                        d1 | d3 | d5 | d7 | d9,
+                        d2 | d3 | d6 | d7,
+                        d4 | d5 | d6 | d7,
+                        d8 | d9,
+                    ]);
+                }
+            }
+        }
+        self.transpose();
+    }
+
+    /// Swaps ever smaller blocks across the diagonal of each square.
+    #[inline(always)]
+    fn transpose(&mut self) {
+        for square in &mut self.squares {
+            swap_blocks::<V, 32>(square);
+            swap_blocks::<V, 16>(square);
+            swap_blocks::<V, 8>(square);
+            swap_blocks::<V, 4>(square);
+            swap_blocks::<V, 2>(square);
+            swap_blocks::<V, 1>(square);
+        }
+    }
+}
+
+#[inline(always)]
+fn swap_blocks<V: Lanes, const SIDE: usize>(square: &mut [V; 64]) {
+    // SIDE ones, SIDE zeros, and so on from the low end.
+    let low = V::repeat(u64::MAX / ((1 << SIDE) + 1));
+    for blocks in square.chunks_exact_mut(2 * SIDE) {
+        for row in 0..SIDE {
+            let (upper, lower) = (blocks[row], blocks[row + SIDE]);
+            blocks[row] = low.select(upper, lower.shift_up(SIDE as u32));
+            blocks[row + SIDE] = low.select(upper.shift_down(SIDE as u32), lower);
+        }
+    }
+}
+
+/// Places a digit where it is given, or opens the box to it. Returns the lanes that give it twice.
+#[inline(always)]
+fn start_spot<V: Lanes>(spot: &mut Spot<V>, given: &[V; 9], lanes: V) -> V {
+    let (rows, cols) = (by_row(given), by_col(given));
+    let placed = V::some(rows);
+    copy(lanes, &three!(|row| rows[row] | !placed), &mut spot.rows);
+    copy(lanes, &three!(|col| cols[col] | !placed), &mut spot.cols);
+    spot.placed = lanes.select(placed, spot.placed);
+    V::several(rows) | V::several(cols)
+}
+
+/// The lanes where some digit cannot take all three lines of a band or stack. Sweeps do not check
+/// one placed digit against another.
+#[inline(always)]
+fn clash_between_boxes<V: Lanes>(grids: &Grids<V>) -> V {
+    let mut fit = V::ALL;
+    // The boxes on the diagonal are one in each band and one in each stack.
+    for of_box in [0, 4, 8] {
+        let ([left, right], [above, below]) = (others_in_band(of_box), others_in_stack(of_box));
+        for (digit, spot) in grids.spots[of_box].iter().enumerate() {
+            let rows = left_by(&grids.spots[left][digit].rows, &grids.spots[right][digit].rows);
+            let cols = left_by(&grids.spots[above][digit].cols, &grids.spots[below][digit].cols);
+            fit = V::all([fit, meet(&spot.rows, &rows), meet(&spot.cols, &cols)]);
+        }
+    }
+    !fit
+}
