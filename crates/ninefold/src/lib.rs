@@ -1,5 +1,6 @@
 //! Solves, checks, explains and makes Sudoku, its variants and Kakuro.
 
+pub mod diagnose;
 pub mod draw;
 pub mod explain;
 mod puzzle;

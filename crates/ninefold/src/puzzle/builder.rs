@@ -245,7 +245,12 @@ impl Builder {
         if (rule.is_distinct() || matches!(rule.kind(), Quadruple(_))) && has_repeats(cells) {
             return Some("has the same cell twice");
         }
+        let digits = self.shape().digits();
         match rule.kind() {
+            Allowed(allowed) if !allowed.is_subset(digits) => Some("has a digit that is too large"),
+            Quadruple(listed) if !listed.iter().all(|&digit| digits.contains(digit)) => {
+                Some("has a digit that is too large")
+            }
             Allowed(_) | Odd | Even => unless(count == 1, "needs exactly one cell"),
             Difference(_) | Ratio(_) | PairSum(_) | KnightsMove | KingsMove | NotConsecutive
             | NotRatio(_) | NotXOrV => {

@@ -182,6 +182,13 @@ impl Puzzle {
         assert!(givens.filled().all(|(cell, _)| self.is_playable(cell)), "a given is off the grid");
         Self { layout: Arc::clone(&self.layout), givens, labels: self.labels.clone() }
     }
+
+    /// The same givens under rules taken from this puzzle's own, so known to suit its cells.
+    pub(crate) fn with_rules(self, rules: Vec<Rule>) -> Self {
+        let (shape, playable) = (self.shape(), self.layout.playable.clone());
+        let layout = Layout::new(self.kind(), shape, playable, rules, Vec::new());
+        Self { layout: layout.shared_if_classic(shape), ..self }
+    }
 }
 
 impl PartialEq for Puzzle {

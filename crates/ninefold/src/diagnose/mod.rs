@@ -1,0 +1,140 @@
+//! What is wrong with a puzzle, and the smallest change that would mend it.
+//!
+//! ```
+//! use ninefold::diagnose::Repair;
+//! use ninefold::{Budget, Digit, Position};
+//!
+//! let mistyped: Position =
+//!     "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5".parse()?;
+//! let diagnosis = mistyped.diagnose(&Budget::default())?;
+//! let r9c1 = mistyped.puzzle().shape().cell(8, 0);
+//! assert!(diagnosis.repairs().contains(&Repair::Given(r9c1, Digit::new(3))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod arithmetic;
+mod clue;
+mod impossible;
+mod open;
+mod repair;
+mod words;
+
+pub use clue::Clue;
+pub use repair::Repair;
+
+use crate::{Budget, Candidates, Cell, GaveUp, Position, Puzzle, Verdict};
+
+/// A verdict with its reasons. Its `Display` form gives them in words, one sentence a line.
+#[derive(Clone, Debug)]
+pub struct Diagnosis {
+    position: Position,
+    verdict: Verdict,
+    contradiction: Option<Vec<Clue>>,
+    repairs: Vec<Repair>,
+    open_cells: Vec<Cell>,
+    spare_givens: Vec<Cell>,
+    wrong_entries: Vec<Cell>,
+    cut_short: Option<GaveUp>,
+}
+
+impl Position {
+    /// Checks the puzzle and finds out why the verdict is what it is.
+    ///
+    /// It gives up only if the budget runs out before the verdict is known. After that it returns
+    /// what it has found, [cut short](Diagnosis::cut_short).
+    pub fn diagnose(&self, budget: &Budget) -> Result<Diagnosis, GaveUp> {
+        let budget = budget.start();
+        let mut diagnosis = Diagnosis {
+            position: self.clone(),
+            verdict: self.puzzle().check_within(&budget)?,
+            contradiction: None,
+            repairs: Vec::new(),
+            open_cells: Vec::new(),
+            spare_givens: Vec::new(),
+            wrong_entries: Vec::new(),
+            cut_short: None,
+        };
+        diagnosis.cut_short = diagnosis.investigate(self.puzzle(), &budget).err();
+        diagnosis.repairs.sort_by_cached_key(|repair| repair.unlikeliness(self.puzzle()));
+        Ok(diagnosis)
+    }
+}
+
+impl Diagnosis {
+    /// Whether the puzzle has one solution, several or none. The player's entries play no part.
+    pub fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+
+    /// With no solution: clues that cannot all hold, though without any one of them the rest can.
+    /// It is empty if the bare grid cannot be filled, or if the search for it was cut short.
+    pub fn contradiction(&self) -> &[Clue] {
+        self.contradiction.as_deref().unwrap_or_default()
+    }
+
+    /// With no solution or several: each change to one clue that leaves exactly one, the
+    /// likeliest slip first.
+    pub fn repairs(&self) -> &[Repair] {
+        &self.repairs
+    }
+
+    /// With several solutions: the cells where they differ.
+    pub fn open_cells(&self) -> &[Cell] {
+        &self.open_cells
+    }
+
+    /// With one solution: the givens that it could do without, one at a time.
+    pub fn spare_givens(&self) -> &[Cell] {
+        &self.spare_givens
+    }
+
+    /// The player's entries that are in no solution, if the puzzle has any.
+    pub fn wrong_entries(&self) -> &[Cell] {
+        &self.wrong_entries
+    }
+
+    /// Why the lists here may lack items, if the budget ran out.
+    pub fn cut_short(&self) -> Option<GaveUp> {
+        self.cut_short
+    }
+
+    fn investigate(&mut self, puzzle: &Puzzle, budget: &Budget) -> Result<(), GaveUp> {
+        match self.verdict.clone() {
+            Verdict::Unique(solution) => {
+                self.judge_entries(|cell| solution.digits_in(&[cell]));
+                self.find_spare_givens(puzzle, budget)
+            }
+            Verdict::Multiple(one, other) => {
+                self.open_cells = one.differences(&other);
+                let possible = puzzle.exact_candidates(budget)?;
+                self.judge_entries(|cell| possible[cell.index()]);
+                self.open_cells =
+                    puzzle.cells().filter(|c| possible[c.index()].len() > 1).collect();
+                open::add_a_given(puzzle, &possible, budget, &mut self.repairs)?;
+                open::change_a_given(puzzle, budget, &mut self.repairs)
+            }
+            Verdict::NoSolution => {
+                let clues = self.contradiction.insert(impossible::contradiction(puzzle, budget)?);
+                // A clue outside the contradiction can change as it likes, and leave it standing.
+                clues
+                    .iter()
+                    .try_for_each(|&clue| impossible::mend(puzzle, clue, budget, &mut self.repairs))
+            }
+        }
+    }
+
+    fn judge_entries(&mut self, possible: impl Fn(Cell) -> Candidates) {
+        let wrong =
+            self.position.entries().filter(|&(cell, digit)| !possible(cell).contains(digit));
+        self.wrong_entries = wrong.map(|(cell, _)| cell).collect();
+    }
+
+    fn find_spare_givens(&mut self, puzzle: &Puzzle, budget: &Budget) -> Result<(), GaveUp> {
+        for (cell, _) in puzzle.givens().filled() {
+            if Repair::Given(cell, None).leaves_one_solution(puzzle, budget)? {
+                self.spare_givens.push(cell);
+            }
+        }
+        Ok(())
+    }
+}

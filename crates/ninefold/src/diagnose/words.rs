@@ -1,0 +1,141 @@
+//! A diagnosis in sentences.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use super::arithmetic::{self, Totals};
+use super::{Clue, Diagnosis};
+use crate::{Cell, Position, Puzzle, Verdict};
+
+/// A longer list is cut, since nobody reads it. The accessors have it whole.
+const MAX_LISTED: usize = 24;
+
+impl Diagnosis {
+    /// What was found, a sentence each, without the verdict and the repairs.
+    pub fn findings(&self) -> Vec<String> {
+        let mut findings = match self.verdict {
+            Verdict::NoSolution => self.why_none(),
+            Verdict::Multiple(..) => {
+                vec![format!("The solutions differ in {}.", self.names(&self.open_cells))]
+            }
+            Verdict::Unique(_) => self.what_is_spare().into_iter().collect(),
+        };
+        findings.extend(self.on_entries());
+        if let Some(reason) = self.cut_short {
+            findings.push(format!("There may be more to find, but {reason}."));
+        }
+        findings
+    }
+
+    fn puzzle(&self) -> &Puzzle {
+        self.position.puzzle()
+    }
+
+    fn names(&self, cells: &[Cell]) -> String {
+        list(cells.iter().map(|&cell| self.puzzle().shape().name(cell)))
+    }
+
+    fn why_none(&self) -> Vec<String> {
+        let puzzle = self.puzzle();
+        let mut faults = self.clashes();
+        faults.extend(sums_out_of_reach(puzzle));
+        faults.truncate(MAX_LISTED);
+        let is_explained = !faults.is_empty();
+        faults.extend(totals_that_disagree(puzzle).take(MAX_LISTED));
+        match self.contradiction.as_deref().filter(|_| !is_explained) {
+            None => {}
+            Some([]) => faults.push("The grid cannot be filled, even with no clues.".to_owned()),
+            Some([clue]) => {
+                faults.push(format!("This clue cannot hold: {}.", clue.describe(puzzle)))
+            }
+            Some(clues) => {
+                let clues = list(clues.iter().map(|clue| clue.describe(puzzle)));
+                faults.push(format!("These clues cannot all hold: {clues}."));
+            }
+        }
+        faults
+    }
+
+    fn clashes(&self) -> Vec<String> {
+        let puzzle = self.puzzle();
+        let givens_alone = Position::new(puzzle.clone());
+        let sentences = givens_alone.clashes().into_iter().map(|clash| {
+            let givens = list(clash.cells().iter().map(|&cell| Clue::Given(cell).describe(puzzle)));
+            let verb = if clash.cells().len() == 1 { "breaks" } else { "break" };
+            format!("The {givens} {verb} {}.", puzzle.describe(clash.rule()))
+        });
+        sentences.collect()
+    }
+
+    fn what_is_spare(&self) -> Option<String> {
+        let has_givens = self.puzzle().givens().filled().next().is_some();
+        match self.spare_givens[..] {
+            [] => (has_givens && self.cut_short.is_none()).then(|| "Every given is needed.".into()),
+            [_] => Some(format!("It could do without {}.", self.names(&self.spare_givens))),
+            _ => {
+                Some(format!("It could do without any one of {}.", self.names(&self.spare_givens)))
+            }
+        }
+    }
+
+    fn on_entries(&self) -> Option<String> {
+        self.position.entries().next()?;
+        match (&self.wrong_entries[..], &self.verdict) {
+            ([], Verdict::Unique(_)) => Some("Every entry so far is right.".to_owned()),
+            ([], _) => None,
+            (wrong @ [_], _) => Some(format!("The entry in {} is wrong.", self.names(wrong))),
+            (wrong, _) => Some(format!("The entries in {} are wrong.", self.names(wrong))),
+        }
+    }
+}
+
+fn sums_out_of_reach(puzzle: &Puzzle) -> impl Iterator<Item = String> {
+    puzzle.rules().iter().filter_map(|rule| {
+        let reach = arithmetic::out_of_reach(puzzle, rule)?;
+        let (name, (least, most)) = (puzzle.describe(rule), reach.into_inner());
+        Some(match rule.cells().len() {
+            1 => format!("One cell makes {least} to {most}, so {name} is out of reach."),
+            cells if least > most => format!("There are not {cells} different digits for {name}."),
+            cells => format!("{cells} cells make {least} to {most}, so {name} is out of reach."),
+        })
+    })
+}
+
+fn totals_that_disagree(puzzle: &Puzzle) -> impl Iterator<Item = String> {
+    let runs = Totals::disagreeing(puzzle).into_iter().map(|Totals { first, across, down }| {
+        let first = puzzle.shape().name(first);
+        format!("In the cells joined to {first}, the across sums total {across} but the down sums {down}.")
+    });
+    let cages = arithmetic::cage_totals(puzzle)
+        .map(|(cages, grid)| format!("The cages total {cages}, but a full grid totals {grid}."));
+    runs.chain(cages)
+}
+
+/// `a, b and c`, or `a, b and 7 more`.
+fn list(items: impl ExactSizeIterator<Item = String>) -> String {
+    let more = items.len().saturating_sub(MAX_LISTED);
+    let mut items = items.take(MAX_LISTED).collect_vec();
+    items.extend((more > 0).then(|| format!("{more} more")));
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+impl fmt::Display for Diagnosis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut lines = self.findings();
+        if !self.repairs.is_empty() {
+            lines.push("Any one of these leaves exactly one solution, likeliest first:".to_owned());
+            let listed = self.repairs.iter().take(MAX_LISTED);
+            lines.extend(listed.map(|repair| format!("  {}", repair.describe(self.puzzle()))));
+            let more = self.repairs.len().saturating_sub(MAX_LISTED);
+            lines.extend((more > 0).then(|| format!("  and {more} more")));
+        } else if self.cut_short.is_none() && !matches!(self.verdict, Verdict::Unique(_)) {
+            lines
+                .push("No change to a single given or sum leaves exactly one solution.".to_owned());
+        }
+        f.write_str(&lines.join("\n"))
+    }
+}
