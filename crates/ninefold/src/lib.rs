@@ -3,6 +3,7 @@
 pub mod diagnose;
 pub mod draw;
 pub mod explain;
+pub mod format;
 mod puzzle;
 mod solve;
 pub mod solvers;

@@ -1,0 +1,6 @@
+//! Puzzles as text.
+
+#[allow(dead_code, unused_imports)]
+mod native;
+#[allow(dead_code, unused_imports)]
+mod variant;

@@ -1,0 +1,60 @@
+//! Killer cages as a newspaper shows them: a map of letters, then a sum for each letter.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::statements::{Item, Statement, Statements};
+use super::words;
+use crate::format::variant::{Fault, is_connected, quote};
+use crate::{Puzzle, Rule, RuleKind};
+
+/// Reads the map under a `cages` statement, and the `sums` after it.
+pub(super) fn read(
+    heading: Statement,
+    rest: &mut Statements,
+    frame: &Puzzle,
+) -> Result<Vec<Rule>, Fault> {
+    let shape = frame.shape();
+    let map = rest.map(heading, shape, frame.cells())?;
+    let caged = || map.iter().copied().filter(|item| !item.is_blank());
+    let cages = caged().into_group_map_by(|item| item.word);
+    let sums = read_sums(rest, &cages)?;
+    let cage = |first: Item| {
+        let fault = |cause: &str| first.fault(shape, format!("cage {} {cause}", quote(first.word)));
+        let cells = cages[first.word].iter().map(|item| item.cell).collect_vec();
+        // One letter on two cages is far likelier than one cage in two pieces.
+        if !is_connected(shape, &cells) {
+            return Err(fault("is in pieces that do not touch: give each cage its own label"));
+        }
+        let missing = || fault("has no sum: list it after `sums`, with `?` if it has none");
+        Ok(Rule::new(RuleKind::Cage(*sums.get(first.word).ok_or_else(missing)?), cells))
+    };
+    caged().unique_by(|item| item.word).map(cage).collect()
+}
+
+/// The sum for each label. The list may run on over lines that start with a label.
+fn read_sums<'a>(
+    rest: &mut Statements<'a>,
+    cages: &HashMap<&str, Vec<Item>>,
+) -> Result<HashMap<&'a str, Option<u32>>, Fault> {
+    let mut sums = HashMap::new();
+    let goes_on = |line: &Statement| {
+        line.is("sums") || cages.contains_key(line.keyword) || line.keyword.chars().count() == 1
+    };
+    while let Some(line) = rest.next_if(goes_on) {
+        let first = Some(line.keyword).filter(|_| !line.is("sums"));
+        for pair in first.into_iter().chain(line.words()).collect_vec().chunks(2) {
+            let label = quote(pair[0]);
+            if !cages.contains_key(pair[0]) {
+                let cause = "is not in the `cages` map, where small and capital letters differ";
+                return Err(line.fault(format!("{label} {cause}")));
+            }
+            let sum = pair.get(1).ok_or_else(|| line.fault(format!("cage {label} has no sum")))?;
+            if sums.insert(pair[0], words::sum(sum).map_err(|cause| line.fault(cause))?).is_some() {
+                return Err(line.fault(format!("cage {label} has two sums")));
+            }
+        }
+    }
+    Ok(sums)
+}

@@ -1,0 +1,124 @@
+//! A puzzle's text as statements, each a keyword and its words, and the maps that follow some.
+
+use itertools::Itertools;
+
+use super::words;
+use crate::format::variant::{Fault, is_border};
+use crate::{Cell, Shape};
+
+/// One line that says something.
+#[derive(Clone, Copy)]
+pub(super) struct Statement<'a> {
+    pub line: usize,
+    pub keyword: &'a str,
+    text: &'a str,
+}
+
+impl<'a> Statement<'a> {
+    /// What follows the keyword, comment and all.
+    pub fn rest(self) -> &'a str {
+        self.text.split_once(self.keyword).map_or("", |(_, rest)| rest)
+    }
+
+    /// The words after the keyword.
+    pub fn words(self) -> Vec<&'a str> {
+        words::split(self.text).skip(1).collect()
+    }
+
+    pub fn is(self, keyword: &str) -> bool {
+        words::same(self.keyword, keyword)
+    }
+
+    pub fn fault(self, message: impl Into<String>) -> Fault {
+        Fault::new(message).on_line(self.line)
+    }
+}
+
+/// One cell's word in a map.
+#[derive(Clone, Copy)]
+pub(super) struct Item<'a> {
+    pub line: usize,
+    pub cell: Cell,
+    pub word: &'a str,
+}
+
+impl Item<'_> {
+    pub fn is_blank(self) -> bool {
+        matches!(self.word, "." | "_" | "·")
+    }
+
+    pub fn fault(self, shape: Shape, message: impl std::fmt::Display) -> Fault {
+        Fault::new(format!("{}: {message}", shape.name(self.cell))).on_line(self.line)
+    }
+}
+
+/// The statements of a text, without its comments, empty lines and drawn borders.
+pub(super) struct Statements<'a> {
+    rest: std::iter::Peekable<Box<dyn Iterator<Item = Statement<'a>> + 'a>>,
+}
+
+impl<'a> Statements<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let lines: Box<dyn Iterator<Item = (usize, &str)>> = match text.lines().next() {
+            Some(first) if super::is_one_line(first) => Box::new(first.split(';').map(|s| (0, s))),
+            _ => Box::new(text.lines().enumerate()),
+        };
+        let statements = lines.filter(|(_, text)| !is_border(text)).filter_map(|(line, text)| {
+            Some(Statement { line, keyword: words::split(text).next()?, text })
+        });
+        Self { rest: (Box::new(statements) as Box<dyn Iterator<Item = _>>).peekable() }
+    }
+
+    pub fn next(&mut self) -> Option<Statement<'a>> {
+        self.rest.next()
+    }
+
+    pub fn next_if(&mut self, test: impl FnOnce(&Statement) -> bool) -> Option<Statement<'a>> {
+        self.rest.next_if(test)
+    }
+
+    /// The map under `heading`: a word for each of `cells`, with a line for each row.
+    pub fn map(
+        &mut self,
+        heading: Statement,
+        shape: Shape,
+        cells: impl Iterator<Item = Cell>,
+    ) -> Result<Vec<Item<'a>>, Fault> {
+        let name = heading.keyword.to_lowercase();
+        let mut items = Vec::new();
+        for (row, cells) in &cells.chunk_by(|&cell| shape.row(cell)) {
+            let (row, cells) = (row + 1, cells.collect_vec());
+            let missing = || heading.fault(format!("the `{name}` map stops before row {row}"));
+            let statement = self.next().ok_or_else(missing)?;
+            let words = row_words(statement.text, cells.len()).map_err(|found| {
+                let wanted = cells.len();
+                statement.fault(format!(
+                    "row {row} of the `{name}` map has {found} cells, but needs {wanted}"
+                ))
+            })?;
+            let line = statement.line;
+            items.extend(cells.into_iter().zip(words).map(|(cell, word)| Item {
+                line,
+                cell,
+                word,
+            }));
+        }
+        Ok(items)
+    }
+}
+
+/// A row's words or, if it is typed without spaces, its characters. Else how many it seems to have.
+fn row_words(text: &str, wanted: usize) -> Result<Vec<&str>, usize> {
+    let words = words::split(text).collect_vec();
+    if words.len() == wanted {
+        return Ok(words);
+    }
+    // `123 456 789` is nine cells, but `1 2 13` is a row that is short of one.
+    let is_compact = words.iter().map(|word| word.chars().count()).all_equal();
+    let characters = words.iter().flat_map(|word| word.split_inclusive(|_| true));
+    match characters.clone().count() {
+        count if is_compact && count == wanted => Ok(characters.collect()),
+        count if is_compact && count.abs_diff(wanted) < words.len().abs_diff(wanted) => Err(count),
+        _ => Err(words.len()),
+    }
+}

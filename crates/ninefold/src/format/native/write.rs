@@ -1,0 +1,153 @@
+//! Writing a position: on many lines for people, or on one for lists of puzzles.
+
+use std::collections::{BTreeMap, HashSet};
+
+use itertools::Itertools;
+
+use super::frame::{self, Frame};
+use super::{NAME, VERSION, rules, words};
+use crate::format::variant::is_connected;
+use crate::{Cell, Digit, Position, Puzzle, Rule, RuleKind, Symbols};
+
+/// How many cage sums go on a line.
+const SUMS_IN_LINE: usize = 12;
+
+/// A position with all its labels, a statement to a line. Fails with a rule that it cannot hold.
+pub(crate) fn write(position: &Position) -> Result<String, String> {
+    let mut page = Page::new(position.puzzle(), false);
+    page.labels();
+    page.puzzle()?;
+    page.progress(position);
+    Ok(page.lines.join("\n") + "\nend\n")
+}
+
+/// A puzzle's grid and rules on one line.
+pub(crate) fn write_line(puzzle: &Puzzle) -> Result<String, String> {
+    let mut page = Page::new(puzzle, true);
+    page.puzzle()?;
+    Ok(page.lines.join("; "))
+}
+
+struct Page<'a> {
+    puzzle: &'a Puzzle,
+    is_compact: bool,
+    lines: Vec<String>,
+}
+
+impl<'a> Page<'a> {
+    fn new(puzzle: &'a Puzzle, is_compact: bool) -> Self {
+        Self { puzzle, is_compact, lines: vec![format!("{NAME} {VERSION}")] }
+    }
+
+    fn labels(&mut self) {
+        let title = self.puzzle.title().map(|text| ("title", text));
+        let author = self.puzzle.author().map(|text| ("author", text));
+        let notes = self.puzzle.notes().into_iter().flat_map(|notes| notes.split('\n'));
+        let labels = title.into_iter().chain(author).chain(notes.map(|text| ("notes", text)));
+        self.lines.extend(labels.map(|(key, text)| format!("{key} {}", words::spell_text(text))));
+    }
+
+    fn puzzle(&mut self) -> Result<(), String> {
+        let puzzle = self.puzzle;
+        let (frame, bare) = fitting_frame(puzzle).ok_or("a grid that lacks its usual rules")?;
+        self.lines.extend(frame.statements);
+        if let Some(map) = frame.map {
+            self.map(puzzle.shape().cells().zip(map).collect());
+        }
+        if *puzzle.symbols() != Symbols::Numbers {
+            self.lines
+                .push(format!("symbols {}", words::name_in(&words::SYMBOLS, puzzle.symbols())));
+        }
+        if puzzle.givens() != bare.givens() {
+            self.digit_map("givens", |cell| puzzle.givens().get(cell));
+        }
+        let globals = puzzle.globals().iter().map(|global| words::name_in(&words::GLOBALS, global));
+        self.lines.extend(globals.map(str::to_owned));
+        let in_frame: HashSet<&Rule> = bare.rules().iter().collect();
+        let others = puzzle.stated_rules().iter().filter(|rule| !in_frame.contains(rule));
+        for rule in self.cages(others.collect()) {
+            self.lines.push(rules::spell(rule, puzzle).ok_or_else(|| puzzle.describe(rule))?);
+        }
+        Ok(())
+    }
+
+    /// Draws the cages that a map can show, if they cover most of the grid. Gives the other rules.
+    fn cages(&mut self, rules: Vec<&'a Rule>) -> Vec<&'a Rule> {
+        let shape = self.puzzle.shape();
+        let mut label_of: Vec<Option<String>> = vec![None; shape.area()];
+        let (mut sums, mut others) = (Vec::new(), Vec::new());
+        for &rule in &rules {
+            let (cells, label) = (rule.cells(), frame::label(sums.len()));
+            let is_free = || cells.iter().all(|cell| label_of[cell.index()].is_none());
+            if matches!(rule.kind(), RuleKind::Cage(_)) && is_free() && is_connected(shape, cells) {
+                cells.iter().for_each(|cell| label_of[cell.index()] = Some(label.clone()));
+                sums.push(format!("{label}={}", words::spell_sum(rule.sum())));
+            } else {
+                others.push(rule);
+            }
+        }
+        if 2 * label_of.iter().flatten().count() <= self.puzzle.cells().count() {
+            return rules;
+        }
+        self.cell_map("cages", |cell| label_of[cell.index()].clone());
+        let in_line = if self.is_compact { sums.len() } else { SUMS_IN_LINE };
+        self.lines.extend(sums.chunks(in_line).map(|sums| format!("sums {}", sums.join(" "))));
+        others
+    }
+
+    fn progress(&mut self, position: &Position) {
+        let (puzzle, shape) = (self.puzzle, self.puzzle.shape());
+        if position.entries().next().is_some() {
+            let entry = |cell| position.get(cell).filter(|_| puzzle.givens().get(cell).is_none());
+            self.digit_map("entries", entry);
+        }
+        for cell in puzzle.cells().filter(|&cell| !position.marks(cell).is_empty()) {
+            let marks = position.marks(cell).iter().map(|d| puzzle.symbols().spell(d)).join(" ");
+            self.lines.push(format!("marks {marks} {}", shape.name(cell)));
+        }
+        let coloured = puzzle.cells().filter_map(|cell| Some((position.colour(cell)?, cell)));
+        for (colour, cells) in BTreeMap::from_iter(coloured.into_group_map()) {
+            self.lines.push(format!("colour {colour} {}", words::spell_cells(&cells, shape)));
+        }
+    }
+
+    fn digit_map(&mut self, heading: &str, digit: impl Fn(Cell) -> Option<Digit>) {
+        let symbols = self.puzzle.symbols();
+        self.cell_map(heading, |cell| digit(cell).map(|digit| symbols.spell(digit)));
+    }
+
+    /// A map of the playable cells.
+    fn cell_map(&mut self, heading: &str, word: impl Fn(Cell) -> Option<String>) {
+        self.lines.push(heading.to_owned());
+        let item = |cell| (cell, word(cell).unwrap_or_else(|| ".".to_owned()));
+        self.map(self.puzzle.cells().map(item).collect());
+    }
+
+    /// Each word under its column, leaving room for the cells that have none.
+    fn map(&mut self, items: Vec<(Cell, String)>) {
+        let shape = self.puzzle.shape();
+        let width = items.iter().map(|(_, word)| word.len()).max().unwrap_or(1);
+        for row in items.chunk_by(|a, b| shape.row(a.0) == shape.row(b.0)) {
+            if self.is_compact {
+                let gap = if width == 1 { "" } else { " " };
+                self.lines.push(row.iter().map(|(_, word)| word).join(gap));
+                continue;
+            }
+            let mut line = String::new();
+            for (cell, word) in row {
+                let room = 1 + (shape.col(*cell) + 1) * (width + 1) - line.len();
+                line += &format!("{word:>room$}");
+            }
+            self.lines.push(line);
+        }
+    }
+}
+
+/// The first frame whose rules the puzzle has, with the bare puzzle that it makes.
+fn fitting_frame(puzzle: &Puzzle) -> Option<(Frame, Puzzle)> {
+    let stated: HashSet<&Rule> = puzzle.stated_rules().iter().collect();
+    frame::choices(puzzle).into_iter().find_map(|frame| {
+        let bare = frame.bare.clone().build().ok()?;
+        bare.rules().iter().all(|rule| stated.contains(rule)).then_some((frame, bare))
+    })
+}

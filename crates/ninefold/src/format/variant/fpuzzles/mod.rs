@@ -1,0 +1,53 @@
+//! The JSON of f-puzzles, which most tools for variant Sudoku read and write.
+
+mod drawn;
+mod read;
+mod rules;
+mod write;
+
+pub(super) use read::{is_fpuzzles, read};
+pub(crate) use write::write;
+
+use crate::{Diagonal, Global, RuleKind};
+
+/// The rules that are a key set to `true`.
+const FLAGS: [(&str, Global); 4] = [
+    ("antiknight", Global::AntiKnight),
+    ("antiking", Global::AntiKing),
+    ("disjointgroups", Global::DisjointGroups),
+    ("nonconsecutive", Global::NonConsecutive),
+];
+
+/// The rules that the key `negative` lists.
+const NEGATIVES: [(&str, Global); 2] =
+    [("ratio", Global::NegativeRatio), ("xv", Global::NegativeXv)];
+
+/// The lines that have no value.
+static LINES: [(&str, RuleKind); 11] = [
+    ("thermometer", RuleKind::Thermometer),
+    ("slowthermometer", RuleKind::SlowThermometer),
+    ("palindrome", RuleKind::Palindrome),
+    ("betweenline", RuleKind::Between),
+    ("lockout", RuleKind::Lockout),
+    ("renban", RuleKind::Renban),
+    ("nabner", RuleKind::Nabner),
+    ("entropicline", RuleKind::Entropic),
+    ("modularline", RuleKind::Modular),
+    ("zipperline", RuleKind::Zipper),
+    ("doublearrow", RuleKind::DoubleArrow),
+];
+
+const DIRECTIONS: [(&str, Diagonal); 4] = [
+    ("UL", Diagonal::UpLeft),
+    ("UR", Diagonal::UpRight),
+    ("DL", Diagonal::DownLeft),
+    ("DR", Diagonal::DownRight),
+];
+
+fn look_up<T: Clone>(table: &[(&str, T)], key: &str) -> Option<T> {
+    table.iter().find(|(name, _)| *name == key).map(|(_, value)| value.clone())
+}
+
+fn key_in<T: PartialEq>(table: &[(&'static str, T)], value: &T) -> Option<&'static str> {
+    table.iter().find(|(_, other)| other == value).map(|(key, _)| *key)
+}
