@@ -1,5 +1,11 @@
-//! The questions that can be put to a puzzle, each sent to the engine that suits it.
+//! The questions that can be put to a puzzle, each sent to the engine that suits it: the kernel
+//! for a classic 9x9, and the general search for everything else.
 
+use std::fmt;
+use std::iter::FusedIterator;
+
+use super::classic::{self, Classic};
+use super::search::{Meter, Nobody, Odometer, Search, Watched};
 use super::{Budget, Count, GaveUp, Outcome, Solver, Verdict, Watch};
 use crate::{Candidates, Grid, Puzzle};
 
@@ -13,39 +19,58 @@ impl Puzzle {
 
     /// [`solve`](Self::solve) within a budget.
     pub fn solve_within(&self, budget: &Budget) -> Result<Option<Grid>, GaveUp> {
-        self.solutions_within(budget).next().transpose()
+        if let Some(classic) = Classic::of(self) {
+            return Ok(classic.search(1, budget)?.solutions().first().map(classic::grid));
+        }
+        let Some(search) = self.search(budget)? else { return Ok(None) };
+        Ok(search.first_two(self, false)?.pop())
     }
 
     /// Whether there is one solution, several or none.
+    ///
+    /// ```
+    /// use ninefold::{Puzzle, Verdict};
+    ///
+    /// let Verdict::Multiple(one, other) = Puzzle::blank().check() else { unreachable!() };
+    /// assert!(!one.differences(&other).is_empty());
+    /// assert_eq!(Puzzle::blank().with_givens(one.clone()).check(), Verdict::Unique(one));
+    /// ```
     pub fn check(&self) -> Verdict {
         self.check_within(&Budget::default()).expect(UNLIMITED)
     }
 
     /// [`check`](Self::check) within a budget.
     pub fn check_within(&self, budget: &Budget) -> Result<Verdict, GaveUp> {
-        let mut solutions = self.solutions_within(budget);
-        let Some(first) = solutions.next().transpose()? else { return Ok(Verdict::NoSolution) };
-        Ok(match solutions.next().transpose()? {
-            Some(second) => Verdict::Multiple(first, second),
-            None => Verdict::Unique(first),
-        })
+        if let Some(classic) = Classic::of(self) {
+            return Ok(verdict(classic.search(2, budget)?.solutions().iter().map(classic::grid)));
+        }
+        let Some(search) = self.search(budget)? else { return Ok(Verdict::NoSolution) };
+        search.first_two(self, true).map(verdict)
     }
 
     /// How many solutions there are. Counting stops on reaching `limit`.
+    ///
+    /// ```
+    /// use ninefold::{Builder, Count};
+    ///
+    /// let empty = Builder::sudoku(4).build()?;
+    /// assert_eq!(empty.count(None), Count::Exact(288));
+    /// assert_eq!(empty.count(Some(100)), Count::AtLeast(100));
+    /// # Ok::<(), ninefold::BuildError>(())
+    /// ```
     pub fn count(&self, limit: Option<u64>) -> Count {
         self.count_within(limit, &Budget::default()).expect(UNLIMITED)
     }
 
     /// [`count`](Self::count) within a budget.
     pub fn count_within(&self, limit: Option<u64>, budget: &Budget) -> Result<Count, GaveUp> {
-        let (mut solutions, mut count) = (self.solutions_within(budget), 0);
-        while Some(count) != limit.map(u128::from) {
-            if solutions.next().transpose()?.is_none() {
-                return Ok(Count::Exact(count));
-            }
-            count += 1;
-        }
-        Ok(Count::AtLeast(count))
+        let cap = limit.map_or(u128::MAX, u128::from);
+        let count = match Classic::of(self) {
+            _ if cap == 0 => 0,
+            Some(classic) => classic.count(self, cap, budget)?,
+            None => self.search(budget)?.map_or(Ok(0), |search| search.count(cap))?,
+        };
+        Ok(if count == cap { Count::AtLeast(cap) } else { Count::Exact(count) })
     }
 
     /// Each solution, found as it is asked for.
@@ -55,55 +80,82 @@ impl Puzzle {
 
     /// [`solutions`](Self::solutions) within a budget, which they share. An error is the last item.
     pub fn solutions_within(&self, budget: &Budget) -> Solutions {
-        let is_valid = self.rules().iter().all(|rule| rule.holds(self.givens()));
-        let pending = is_valid.then(|| self.givens().clone()).into_iter().collect();
-        Solutions { puzzle: self.clone(), budget: budget.start(), pending }
+        Solutions { puzzle: self.clone(), progress: Progress::NotStarted(budget.start()) }
     }
 
     /// For each cell in reading order, the digits that it takes in some solution.
     pub fn exact_candidates(&self, budget: &Budget) -> Result<Vec<Candidates>, GaveUp> {
-        let mut taken = vec![Candidates::NONE; self.shape().area()];
-        for solution in self.solutions_within(budget) {
-            for (cell, digit) in solution?.filled() {
-                taken[cell.index()] |= Candidates::only(digit);
-            }
+        if let Some(classic) = Classic::of(self) {
+            return classic.exact_candidates(self, budget);
         }
-        Ok(taken)
+        let taken =
+            self.search(budget)?.map_or(Ok(None), |search| search.exact_candidates(self))?;
+        Ok(taken.unwrap_or_else(|| vec![Candidates::NONE; self.shape().area()]))
+    }
+
+    fn search(&self, budget: &Budget) -> Result<Option<Search>, GaveUp> {
+        Search::new(self, Meter::new(budget), &mut Nobody)
+    }
+}
+
+/// The verdict on a puzzle whose first solutions are these.
+pub(super) fn verdict(solutions: impl IntoIterator<Item = Grid>) -> Verdict {
+    let mut solutions = solutions.into_iter();
+    match (solutions.next(), solutions.next()) {
+        (Some(one), Some(other)) => Verdict::Multiple(one, other),
+        (Some(only), None) => Verdict::Unique(only),
+        (None, _) => Verdict::NoSolution,
     }
 }
 
 /// The solutions of a puzzle; see [`Puzzle::solutions_within`].
 pub struct Solutions {
     puzzle: Puzzle,
-    budget: Budget,
-    pending: Vec<Grid>,
+    progress: Progress,
+}
+
+enum Progress {
+    NotStarted(Budget),
+    Running(Box<Odometer>),
+    Finished,
+}
+
+impl Solutions {
+    fn advance(&mut self) -> Result<Option<Grid>, GaveUp> {
+        let mut odometer = match std::mem::replace(&mut self.progress, Progress::Finished) {
+            Progress::NotStarted(budget) => match self.puzzle.search(&budget)? {
+                Some(search) => Box::new(Odometer::new(search)),
+                None => return Ok(None),
+            },
+            Progress::Running(odometer) => odometer,
+            Progress::Finished => return Ok(None),
+        };
+        let solution = odometer.next(&self.puzzle, &mut Nobody)?;
+        if solution.is_some() {
+            self.progress = Progress::Running(odometer);
+        }
+        Ok(solution)
+    }
 }
 
 impl Iterator for Solutions {
     type Item = Result<Grid, GaveUp>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while let Some(mut grid) = self.pending.pop() {
-            if let Err(gave_up) = self.budget.check() {
-                self.pending.clear();
-                return Some(Err(gave_up));
-            }
-            let empty: Vec<_> =
-                self.puzzle.cells().filter(|&cell| grid.get(cell).is_none()).collect();
-            let offers = empty.into_iter().map(|cell| (cell, self.puzzle.offers(&mut grid, cell)));
-            let Some((cell, digits)) = offers.min_by_key(|(_, digits)| digits.len()) else {
-                return Some(Ok(grid));
-            };
-            for digit in digits.iter() {
-                grid.set(cell, digit);
-                self.pending.push(grid.clone());
-            }
-        }
-        None
+        self.advance().transpose()
     }
 }
 
-/// The general search behind [`Puzzle::solve`], as a solver that can be watched.
+impl FusedIterator for Solutions {}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").finish_non_exhaustive()
+    }
+}
+
+/// The general search behind [`Puzzle::solve`], as a solver that can be watched. It takes a classic
+/// 9x9 too, and uses one thread.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Auto;
 
@@ -113,6 +165,11 @@ impl Solver for Auto {
     }
 
     fn solve(&self, puzzle: &Puzzle, watch: &mut Watch) -> Result<Outcome, GaveUp> {
-        puzzle.solve_within(watch.budget()).map(Outcome::from)
+        let meter = Meter::new(watch.budget());
+        let report = &mut Watched::new(watch, puzzle.givens());
+        let Some(search) = Search::new(puzzle, meter, report)? else {
+            return Ok(Outcome::NoSolution);
+        };
+        Odometer::new(search).next(puzzle, report).map(Outcome::from)
     }
 }

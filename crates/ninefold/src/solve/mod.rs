@@ -3,6 +3,9 @@
 mod answer;
 mod auto;
 mod budget;
+mod classic;
+mod search;
+mod seeded;
 mod watch;
 
 pub use answer::{Count, Outcome, Verdict};

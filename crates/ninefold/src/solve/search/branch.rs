@@ -1,0 +1,133 @@
+//! What to guess next: where failures have been, and the digit that the cell had last.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::engine::Guess;
+use super::model::Model;
+use super::state::{State, several};
+use crate::{Candidates, Cell, Digit, Shape};
+
+/// In a huge grid only this many open cells compete, which keeps a guess cheap.
+pub const WINDOW: usize = 4096;
+
+/// Each failure counts this much more than the one before, so old ones fade.
+const GROWTH: f32 = 1.002;
+
+#[derive(Clone, Debug)]
+pub struct Brancher {
+    /// For each cell, how much it has had to do with failures.
+    weights: Vec<f32>,
+    bump: f32,
+    favourites: Vec<Digit>,
+    random: ChaCha8Rng,
+}
+
+impl Brancher {
+    pub fn new(shape: Shape) -> Self {
+        let (weights, favourites) = (vec![1.0; shape.area()], vec![Digit::ONE; shape.area()]);
+        Self { weights, bump: 1.0, favourites, random: ChaCha8Rng::seed_from_u64(0) }
+    }
+
+    /// Makes the guesses in these cells depend on a seed.
+    pub fn shuffle(&mut self, seed: u64, cells: &[Cell], state: &State) {
+        self.random = ChaCha8Rng::seed_from_u64(seed);
+        for &cell in cells {
+            self.favourites[cell.index()] = self.any_of(state[cell]);
+        }
+    }
+
+    /// Has this digit tried first in the cell.
+    #[inline]
+    pub fn remember(&mut self, cell: Cell, digit: Digit) {
+        self.favourites[cell.index()] = digit;
+    }
+
+    /// Draws the search to the cells of a constraint that failed.
+    pub fn blame(&mut self, cells: &[Cell]) {
+        cells.iter().for_each(|cell| self.weights[cell.index()] += self.bump);
+        self.bump *= GROWTH;
+        if self.bump > 1e20 {
+            self.weights.iter_mut().for_each(|weight| *weight = (*weight / self.bump).max(1e-9));
+            self.bump = 1.0;
+        }
+    }
+
+    /// The open cell with the most weight for each candidate.
+    pub fn best_cell(&self, cells: &[Cell], state: &State) -> Option<Cell> {
+        let (mut best, mut best_weight, mut best_count) = (None, 0.0, 1.0);
+        for &cell in cells.iter().filter(|&&cell| state.is_open(cell)).take(WINDOW) {
+            let (weight, count) = (self.weights[cell.index()], state[cell].len() as f32);
+            if weight * best_count > best_weight * count {
+                (best, best_weight, best_count) = (Some(cell), weight, count);
+            }
+        }
+        best
+    }
+
+    /// The next guess, unless every cell is fixed. If the favourite digits make a solution, the
+    /// guess is one of them.
+    pub fn choose(
+        &mut self,
+        cells: &[Cell],
+        houses: &[usize],
+        model: &Model,
+        state: &State,
+    ) -> Option<Guess> {
+        let cell = self.best_cell(cells, state)?;
+        if state[cell].len() > 2 {
+            let score = self.weights[cell.index()] / state[cell].len() as f32;
+            let by_place = self.best_place(houses, score, model, state);
+            if by_place.is_some() {
+                return by_place;
+            }
+        }
+        let favourite = self.favourites[cell.index()];
+        let is_left = state[cell].contains(favourite);
+        Some((cell, if is_left { favourite } else { self.any_of(state[cell]) }))
+    }
+
+    /// A cell's candidates, its favourite first.
+    pub fn in_order(&self, cell: Cell, digits: Candidates) -> impl Iterator<Item = Digit> + use<> {
+        let favourite = digits & Candidates::only(self.favourites[cell.index()]);
+        favourite.iter().chain((digits - favourite).iter())
+    }
+
+    /// A digit with two places left in a house, if one beats the score.
+    fn best_place(
+        &self,
+        houses: &[usize],
+        mut score: f32,
+        model: &Model,
+        state: &State,
+    ) -> Option<Guess> {
+        let mut best = None;
+        for cells in houses.iter().map(|&house| &model.groups.cells[house]) {
+            for digit in with_two_places(cells, state).iter() {
+                let mut places = cells.iter().filter(|&&cell| state[cell].contains(digit));
+                let (Some(&one), Some(&other)) = (places.next(), places.next()) else { continue };
+                let its_score = (self.weights[one.index()] + self.weights[other.index()]) / 4.0;
+                if its_score > score {
+                    let place = if self.favourites[other.index()] == digit { other } else { one };
+                    (best, score) = (Some((place, digit)), its_score);
+                }
+            }
+        }
+        best
+    }
+
+    fn any_of(&mut self, digits: Candidates) -> Digit {
+        let skip = if several(digits) { self.random.next_u32() as usize % digits.len() } else { 0 };
+        digits.iter().nth(skip).expect("a cell always has a candidate")
+    }
+}
+
+fn with_two_places(cells: &[Cell], state: &State) -> Candidates {
+    let [mut once, mut twice, mut thrice] = [Candidates::NONE; 3];
+    for &cell in cells {
+        thrice |= twice & state[cell];
+        twice |= once & state[cell];
+        once |= state[cell];
+    }
+    twice - thrice
+}

@@ -1,0 +1,93 @@
+//! Collects a few solutions of one part, and calls in more threads if that takes long.
+
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::Mutex;
+
+use super::engine::Engine;
+use super::finder::Finder;
+use super::parts::{Filling, Part};
+use super::report::Nobody;
+use super::threads::{self, Jobs};
+use super::tree::Stop;
+use crate::GaveUp;
+
+/// About ten milliseconds, in which most puzzles are finished without a thread being started.
+const EFFORT_ALONE: u64 = 2_000_000;
+
+const CUBES_PER_THREAD: usize = 16;
+
+/// A few guesses do not make a larger part any easier, so threads race over the whole of it.
+const MOST_CELLS_TO_SPLIT: usize = 500;
+
+const NOT_POISONED: &str = "no thread panics while it holds the lock";
+
+/// `limit` different solutions, or all if there are fewer. The engine's state is left as it was.
+pub fn gather(part: &Part, limit: usize, engine: &mut Engine) -> Result<Vec<Filling>, GaveUp> {
+    let is_alone = threads::count(engine) == 1;
+    let until = if is_alone { u64::MAX } else { engine.meter.effort() + EFFORT_ALONE };
+    let (mut finder, mut found) = (Finder::new(part, engine), Vec::new());
+    let mut stop = Stop::Solution;
+    while stop == Stop::Solution && found.len() < limit {
+        stop = finder.advance(until, engine, &mut Nobody)?;
+        found.extend((stop == Stop::Solution).then(|| part.filling(&engine.state)));
+    }
+    finder.close(engine);
+    if stop != Stop::Paused {
+        return Ok(found);
+    }
+    let shared = Shared { part, limit, found: Mutex::new(found) };
+    if part.cells.len() > MOST_CELLS_TO_SPLIT {
+        shared.race(engine)
+    } else {
+        shared.split(engine)
+    }?;
+    Ok(shared.found.into_inner().expect(NOT_POISONED))
+}
+
+struct Shared<'a> {
+    part: &'a Part,
+    limit: usize,
+    found: Mutex<Vec<Filling>>,
+}
+
+impl Shared<'_> {
+    fn split(&self, engine: &mut Engine) -> Result<(), GaveUp> {
+        let cubes = threads::cubes(self.part, CUBES_PER_THREAD * threads::count(engine), engine)?;
+        let jobs = Jobs::new(&cubes);
+        threads::run(engine, |_, engine| {
+            let mut finder = Finder::new(self.part, engine);
+            while let Some(cube) = jobs.take() {
+                if finder.assume(cube, engine)? && self.fill_from(&mut finder, engine)? {
+                    return Ok(Break(()));
+                }
+            }
+            Ok(Continue(()))
+        })
+    }
+
+    fn race(&self, engine: &Engine) -> Result<(), GaveUp> {
+        threads::run(engine, |thread, engine| {
+            if thread > 0 {
+                engine.brancher.shuffle(thread as u64, &self.part.cells, &engine.state);
+                engine.turns = Some(super::finder::Turns::SEARCH_ONLY);
+            }
+            self.fill_from(&mut Finder::new(self.part, engine), engine)?;
+            Ok(Break(()))
+        })
+    }
+
+    /// Takes the finder's solutions until it has no more. Says whether the limit was reached first.
+    fn fill_from(&self, finder: &mut Finder, engine: &mut Engine) -> Result<bool, GaveUp> {
+        while finder.next(engine, &mut Nobody)? {
+            let filling = self.part.filling(&engine.state);
+            let mut found = self.found.lock().expect(NOT_POISONED);
+            if found.len() < self.limit && !found.contains(&filling) {
+                found.push(filling);
+            }
+            if found.len() == self.limit {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

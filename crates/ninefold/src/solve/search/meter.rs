@@ -1,0 +1,69 @@
+//! Measures work without a clock, so that a search takes the same turns on every machine, and
+//! looks at the real clock often enough to stop on time.
+
+use crate::{Budget, Cancel, GaveUp};
+
+/// About a tenth of a millisecond.
+const EFFORT_PER_CHECK: u64 = 10_000;
+
+/// Counts *effort*, whose unit is about one look at a cell.
+#[derive(Clone, Debug)]
+pub struct Meter {
+    budget: Budget,
+    /// Thrown when another thread has made this one's work needless.
+    needless: Option<Cancel>,
+    effort: u64,
+    next_check: u64,
+    guesses_left: Option<u64>,
+}
+
+impl Meter {
+    pub fn new(budget: &Budget) -> Self {
+        let budget = budget.start();
+        Self { budget, needless: None, effort: 0, next_check: 0, guesses_left: None }
+    }
+
+    /// A meter that times out after so many guesses, and never by the clock.
+    pub fn of_guesses(guesses: u64) -> Self {
+        Self { guesses_left: Some(guesses), ..Self::new(&Budget::default()) }
+    }
+
+    pub fn also_stop_on(&mut self, needless: &Cancel) {
+        self.needless = Some(needless.clone());
+    }
+
+    pub fn counts_guesses(&self) -> bool {
+        self.guesses_left.is_some()
+    }
+
+    pub fn threads(&self) -> usize {
+        self.budget.threads()
+    }
+
+    pub fn effort(&self) -> u64 {
+        self.effort
+    }
+
+    #[inline]
+    pub fn spend(&mut self, effort: usize) -> Result<(), GaveUp> {
+        self.effort += effort as u64;
+        if self.effort < self.next_check {
+            return Ok(());
+        }
+        self.next_check = self.effort + EFFORT_PER_CHECK;
+        self.check()
+    }
+
+    pub fn spend_guess(&mut self) -> Result<(), GaveUp> {
+        if let Some(left) = &mut self.guesses_left {
+            *left = left.checked_sub(1).ok_or(GaveUp::Timeout)?;
+        }
+        Ok(())
+    }
+
+    pub fn check(&self) -> Result<(), GaveUp> {
+        self.budget.check()?;
+        let is_needless = self.needless.as_ref().is_some_and(Cancel::is_cancelled);
+        if is_needless { Err(GaveUp::Cancelled) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,126 @@
+//! The general search, for any puzzle built from rules. `docs/search.md` explains the method.
+//!
+//! | Step | Modules |
+//! |---|---|
+//! | rules become constraints | [`compile`], [`model`], [`constraints`] |
+//! | they remove candidates | [`engine`], [`state`], [`agenda`] |
+//! | if cells stay open, more constraints are derived | [`derive`](mod@derive) |
+//! | the open cells fall into independent parts | [`parts`] |
+//! | each part is searched, in turns with a SAT solver | [`finder`], [`tree`], [`branch`], [`sat`] |
+//! | the parts' solutions answer the question | [`gather`], [`count`], [`exact`], [`odometer`] |
+
+mod agenda;
+mod branch;
+mod compile;
+mod constraints;
+mod count;
+mod derive;
+mod engine;
+mod exact;
+mod finder;
+mod gather;
+mod lists;
+mod meter;
+mod model;
+mod odometer;
+mod parts;
+mod report;
+mod sat;
+mod state;
+#[cfg(test)]
+mod tests;
+mod threads;
+mod tree;
+
+pub use meter::Meter;
+pub use odometer::Odometer;
+pub use report::{Nobody, Watched};
+
+use engine::Engine;
+use parts::Part;
+use report::Report;
+
+use crate::{Candidates, Cell, GaveUp, Grid, Puzzle};
+
+fn knob(_: &str, default: f64) -> f64 {
+    default
+}
+
+/// A puzzle propagated as far as it goes without a guess.
+pub struct Search {
+    engine: Engine,
+    parts: Vec<Part>,
+}
+
+impl Search {
+    /// Gives `None` if that already shows that there is no solution.
+    pub fn new(
+        puzzle: &Puzzle,
+        mut meter: Meter,
+        report: &mut impl Report,
+    ) -> Result<Option<Self>, GaveUp> {
+        meter.check()?;
+        let Some((model, state)) = compile::compile(puzzle, &mut meter)? else { return Ok(None) };
+        let mut engine = Engine::new(model, state, meter);
+        let is_full = |engine: &Engine| !puzzle.shape().cells().any(|it| engine.state.is_open(it));
+        let is_alive =
+            engine.propagate()? && (is_full(&engine) || derive::strengthen(&mut engine)?);
+        report.propagated(&engine.state)?;
+        Ok(is_alive.then(|| Self { parts: Part::all(&engine), engine }))
+    }
+
+    /// Makes the solutions found depend on a seed.
+    pub fn shuffle(&mut self, seed: u64) {
+        let cells: Vec<_> = self.engine.model.shape.cells().collect();
+        self.engine.brancher.shuffle(seed, &cells, &self.engine.state);
+    }
+
+    /// One solution if there is any, and a second if there is one and `both` are wanted.
+    pub fn first_two(mut self, puzzle: &Puzzle, both: bool) -> Result<Vec<Grid>, GaveUp> {
+        let (mut first, mut change) = (self.engine.state.grid(puzzle), Vec::new());
+        for part in &self.parts {
+            let limit = if both && change.is_empty() { 2 } else { 1 };
+            let mut fillings = gather::gather(part, limit, &mut self.engine)?.into_iter();
+            let Some(filling) = fillings.next() else { return Ok(Vec::new()) };
+            part.cells.iter().zip(filling).for_each(|(&cell, digit)| first.set(cell, digit));
+            change.extend(part.cells.iter().zip(fillings.next().unwrap_or_default()));
+        }
+        if change.is_empty() {
+            return Ok(vec![first]);
+        }
+        let mut second = first.clone();
+        change.into_iter().for_each(|(&cell, digit)| second.set(cell, digit));
+        Ok(vec![first, second])
+    }
+
+    /// The number of solutions or `cap`, whichever is smaller. The cap is at least 1.
+    pub fn count(mut self, cap: u128) -> Result<u128, GaveUp> {
+        count::count(&self.parts, cap, &mut self.engine)
+    }
+
+    /// As [`count`](Self::count), where another engine counts the cubes that the threads take.
+    /// It is given the cube's cap, each cell's candidates, and a meter to check.
+    pub fn count_with(
+        mut self,
+        cap: u128,
+        count: impl Fn(u128, &dyn Fn(Cell) -> Candidates, &Meter) -> Result<u128, GaveUp> + Sync,
+    ) -> Result<u128, GaveUp> {
+        let whole = Part { cells: self.engine.model.shape.cells().collect(), houses: Vec::new() };
+        count::in_cubes(&whole, cap, &mut self.engine, |cap, engine| {
+            count(cap, &|cell| engine.state[cell], &engine.meter)
+        })
+    }
+
+    /// For each cell, the digits that it takes in some solution, unless there is no solution.
+    pub fn exact_candidates(mut self, puzzle: &Puzzle) -> Result<Option<Vec<Candidates>>, GaveUp> {
+        let fixed = self.engine.state.grid(puzzle);
+        let in_grid = |cell| fixed.get(cell).map_or(Candidates::NONE, Candidates::only);
+        let mut taken: Vec<_> = puzzle.shape().cells().map(in_grid).collect();
+        for part in &self.parts {
+            if !exact::add_digits_taken(part, &mut taken, &mut self.engine)? {
+                return Ok(None);
+            }
+        }
+        Ok(Some(taken))
+    }
+}

@@ -1,0 +1,97 @@
+//! A puzzle's rules in the form that the search works on: groups and constraints, indexed by cell.
+
+use itertools::Itertools;
+
+use super::agenda::Block;
+use super::constraints::Constraint;
+use super::lists::Lists;
+use crate::{Cell, Shape};
+
+/// Sets of cells whose digits differ: houses, cages, runs, and cells a knight's move apart.
+#[derive(Clone, Debug)]
+pub struct Groups {
+    pub cells: Lists<Cell>,
+    of_cell: Lists<u32>,
+}
+
+impl Groups {
+    pub fn new(shape: Shape, cells: Lists<Cell>) -> Self {
+        let members = cells
+            .iter()
+            .enumerate()
+            .flat_map(|(group, cells)| cells.iter().map(move |cell| (cell.index(), group as u32)));
+        Self { of_cell: Lists::gather(shape.area(), members), cells }
+    }
+
+    /// The groups that a cell is in, ascending.
+    #[inline]
+    pub fn of(&self, cell: Cell) -> impl Iterator<Item = usize> + Clone {
+        self.of_cell[cell.index()].iter().map(|&group| group as usize)
+    }
+
+    /// Whether two different cells share a group.
+    pub fn see(&self, one: Cell, other: Cell) -> bool {
+        let others = &self.of_cell[other.index()];
+        self.of_cell[one.index()].iter().any(|group| others.binary_search(group).is_ok())
+    }
+}
+
+/// It never changes during a search, and threads share it.
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub shape: Shape,
+    pub groups: Groups,
+    /// In the order that they get to run.
+    pub constraints: Vec<Constraint>,
+    /// The constraints from here on follow from the earlier ones, and only speed the search up.
+    pub stated: usize,
+    watchers: Lists<Block>,
+}
+
+impl Model {
+    pub fn new(shape: Shape, groups: Groups, mut constraints: Vec<Constraint>) -> Self {
+        constraints.sort_by_cached_key(Constraint::rank);
+        let watchers = index_watchers(shape, &constraints);
+        Self { shape, groups, stated: constraints.len(), constraints, watchers }
+    }
+
+    pub fn add_derived(&mut self, mut derived: Vec<Constraint>) {
+        if !derived.is_empty() {
+            derived.sort_by_cached_key(Constraint::rank);
+            self.constraints.extend(derived);
+            self.watchers = index_watchers(self.shape, &self.constraints);
+        }
+    }
+
+    /// The constraints on a cell.
+    #[inline]
+    pub fn watchers(&self, cell: Cell) -> &[Block] {
+        &self.watchers[cell.index()]
+    }
+
+    /// The numbers of the stated constraints on a cell.
+    pub fn stated_on(&self, cell: Cell) -> impl Iterator<Item = usize> {
+        let all = self.watchers(cell).iter().flat_map(|block| block.constraints());
+        all.take_while(|&constraint| constraint < self.stated)
+    }
+
+    /// Whether a group holds every digit.
+    pub fn is_house(&self, group: usize) -> bool {
+        self.groups.cells[group].len() == usize::from(self.shape.largest())
+    }
+}
+
+fn index_watchers(shape: Shape, constraints: &[Constraint]) -> Lists<Block> {
+    let members = constraints.iter().enumerate().flat_map(|(number, constraint)| {
+        constraint.cells().iter().map(move |cell| (cell.index(), number as u32))
+    });
+    let mut watchers = Lists::new();
+    for numbers in Lists::gather(shape.area(), members).iter() {
+        let blocks = numbers.iter().map(|&number| Block::of(number as usize));
+        watchers.push(blocks.coalesce(|one, next| {
+            let both = Block { bits: one.bits | next.bits, ..one };
+            if one.index == next.index { Ok(both) } else { Err((one, next)) }
+        }));
+    }
+    watchers
+}

@@ -1,0 +1,69 @@
+//! Clause learning, from a SAT library, for the parts that search does not finish.
+
+#[cfg_attr(feature = "cadical", path = "with_cadical.rs")]
+#[cfg_attr(not(feature = "cadical"), path = "with_batsat.rs")]
+mod backend;
+mod encode;
+mod formula;
+
+use backend::Backend;
+use formula::{Formula, Refusal};
+
+use super::engine::Guess;
+use super::meter::Meter;
+use super::model::Model;
+use super::parts::{Filling, Part};
+use super::state::State;
+use crate::{Cell, Digit, GaveUp};
+
+/// A variable's number from 1, negated for "not".
+type Literal = i32;
+
+/// What a turn of the SAT solver came to.
+pub enum Learned {
+    Solution(Filling),
+    NoSolution,
+    NothingYet,
+}
+
+/// A SAT solver that holds one part, and keeps what it has learned from turn to turn.
+pub struct Sat(Formula);
+
+impl Sat {
+    /// Gives `None` if the part has a custom rule, or its clauses would take too much memory.
+    pub fn new(
+        part: &Part,
+        model: &Model,
+        state: State,
+        meter: &Meter,
+    ) -> Result<Option<Self>, GaveUp> {
+        let mut formula = Formula::new(&part.cells, model.shape, state, meter);
+        match encode::part(part, model, &mut formula) {
+            Ok(()) => Ok(Some(Self(formula))),
+            Err(Refusal::Unfit) => Ok(None),
+            Err(Refusal::GaveUp(gave_up)) => Err(gave_up),
+        }
+    }
+
+    /// Rules out a solution that is already known.
+    pub fn forbid(&mut self, part: &Part, filling: &[Digit]) {
+        let differs = part.cells.iter().zip(filling).map(|(&cell, &it)| -self.0.holds(cell, it));
+        let clause: Vec<_> = differs.collect();
+        self.0.backend.add(&clause);
+    }
+
+    /// Looks for a solution that has the assumed digits.
+    pub fn solve(&mut self, part: &Part, assumed: &[Guess], conflicts: u64) -> Learned {
+        let assumed: Vec<_> = assumed.iter().map(|&(cell, it)| self.0.holds(cell, it)).collect();
+        match self.0.backend.solve(&assumed, conflicts) {
+            Some(true) => Learned::Solution(part.cells.iter().map(|&it| self.digit(it)).collect()),
+            Some(false) => Learned::NoSolution,
+            None => Learned::NothingYet,
+        }
+    }
+
+    fn digit(&self, cell: Cell) -> Digit {
+        let is_chosen = |&digit: &Digit| self.0.backend.is_true(self.0.holds(cell, digit));
+        self.0.state[cell].iter().find(is_chosen).expect("a clause gives each cell a digit")
+    }
+}

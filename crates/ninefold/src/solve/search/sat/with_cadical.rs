@@ -1,0 +1,39 @@
+//! The SAT solver when the `cadical` feature is on: the stronger one, written in C++.
+
+use super::Literal;
+use crate::solve::search::meter::Meter;
+
+pub struct Backend(cadical::Solver<Limits>);
+
+struct Limits(Meter);
+
+impl cadical::Callbacks for Limits {
+    fn terminate(&mut self) -> bool {
+        self.0.check().is_err()
+    }
+}
+
+impl Backend {
+    pub fn new(meter: &Meter) -> Self {
+        let mut solver =
+            cadical::Solver::with_config(&std::env::var("CFG").unwrap_or("default".into()))
+                .unwrap();
+        solver.set_callbacks(Some(Limits(meter.clone())));
+        Self(solver)
+    }
+
+    pub fn add(&mut self, clause: &[Literal]) {
+        self.0.add_clause(clause.iter().copied());
+    }
+
+    /// Whether the clauses can be met, unless the conflicts or the meter run out first.
+    pub fn solve(&mut self, assumed: &[Literal], conflicts: u64) -> Option<bool> {
+        let conflicts = conflicts.try_into().unwrap_or(i32::MAX);
+        self.0.set_limit("conflicts", conflicts).expect("CaDiCaL has this limit");
+        self.0.solve_with(assumed.iter().copied())
+    }
+
+    pub fn is_true(&self, literal: Literal) -> bool {
+        self.0.value(literal) == Some(true)
+    }
+}

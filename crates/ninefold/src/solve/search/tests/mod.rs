@@ -1,0 +1,111 @@
+//! The search, the SAT stage and brute force must agree. These tests are inside the crate because
+//! no small puzzle reaches the SAT stage or a second thread by itself.
+
+mod random;
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+use random::{KINDS, Maker, brute_force};
+
+use super::finder::Turns;
+use super::parts::Part;
+use super::sat::{Learned, Sat};
+use super::{Meter, Nobody, Odometer, Search, compile};
+use crate::{Budget, Builder, Candidates, Count, GaveUp, Grid, Puzzle, Verdict};
+
+/// Listing more solutions than this through the SAT solver is slow.
+const MOST_LISTED: usize = 300;
+
+fn meter() -> Meter {
+    Meter::new(&Budget::default())
+}
+
+fn sorted(grids: impl IntoIterator<Item = Grid>) -> Vec<Grid> {
+    grids.into_iter().sorted_by(|one, other| one.numbers().cmp(other.numbers())).collect()
+}
+
+/// What the clauses alone allow, with no propagation first.
+fn by_clauses(puzzle: &Puzzle) -> Option<Vec<Grid>> {
+    let Some((model, state)) = compile::compile(puzzle, &mut meter()).unwrap() else {
+        return Some(Vec::new());
+    };
+    let whole = Part { cells: puzzle.cells().collect(), houses: Vec::new() };
+    let mut sat = Sat::new(&whole, &model, state, &meter()).unwrap()?;
+    let solutions = std::iter::from_fn(|| {
+        let Learned::Solution(filling) = sat.solve(&whole, &[], u64::MAX) else { return None };
+        sat.forbid(&whole, &filling);
+        let mut grid = Grid::empty(puzzle.shape());
+        whole.cells.iter().zip(filling).for_each(|(&cell, digit)| grid.set(cell, digit));
+        Some(grid)
+    });
+    Some(sorted(solutions))
+}
+
+/// What the search finds when it hands over to the SAT solver at every chance.
+fn by_turns(puzzle: &Puzzle) -> Vec<Grid> {
+    let Some(mut search) = Search::new(puzzle, meter(), &mut Nobody).unwrap() else {
+        return Vec::new();
+    };
+    search.engine.turns = Some(Turns { effort: 1, conflicts: 1 });
+    let mut odometer = Odometer::new(search);
+    sorted(std::iter::from_fn(|| odometer.next(puzzle, &mut Nobody).unwrap()))
+}
+
+/// Puts every question to the puzzle, and returns how many solutions it has.
+fn assert_agreement(puzzle: &Puzzle, has_clauses: bool) -> usize {
+    let (all, case) =
+        (brute_force(puzzle), || format!("{:?}\n{}", puzzle.rules(), puzzle.givens()));
+    assert_eq!(sorted(puzzle.solutions()), all, "{}", case());
+    assert_eq!(puzzle.count(None), Count::Exact(all.len() as u128), "{}", case());
+    match puzzle.check() {
+        Verdict::NoSolution => assert_eq!(all, []),
+        Verdict::Unique(only) => assert_eq!(all, [only]),
+        Verdict::Multiple(a, b) => assert!(a != b && all.contains(&a) && all.contains(&b)),
+    }
+    let taken = |cell| all.iter().filter_map(|grid| grid.get(cell)).collect::<Candidates>();
+    let exact = puzzle.shape().cells().map(taken).collect_vec();
+    assert_eq!(puzzle.exact_candidates(&Budget::default()), Ok(exact), "{}", case());
+    if all.len() <= MOST_LISTED {
+        assert_eq!(by_turns(puzzle), all, "{}", case());
+        if has_clauses {
+            assert_eq!(by_clauses(puzzle), Some(all.clone()), "{}", case());
+        }
+    }
+    all.len()
+}
+
+#[test]
+fn every_kind_of_rule_agrees_with_brute_force() {
+    for kind in 0..KINDS {
+        let puzzles = (0..60).map(|seed| Maker::with_kind(kind, seed));
+        let counts = puzzles.map(|it| assert_agreement(&it, kind + 1 < KINDS)).collect_vec();
+        assert!(counts.contains(&0) && counts.iter().any(|&count| count > 1), "{kind}: {counts:?}");
+    }
+}
+
+#[test]
+fn derived_constraints_lose_no_solution() {
+    for make in [Maker::killer, Maker::kakuro, Maker::jigsaw] {
+        let counts = (0..150).map(|seed| assert_agreement(&make(seed), true)).collect_vec();
+        assert!(counts.contains(&0) && counts.iter().any(|&count| count > 1), "{counts:?}");
+    }
+}
+
+#[test]
+fn a_seed_picks_a_solution() {
+    for side in [4, 9, 16, 25] {
+        let empty = Builder::sudoku(side).build().unwrap();
+        let pick = |seed| empty.random_solution(seed, 1_000_000).unwrap().unwrap();
+        let picks: HashSet<_> = (0..4).map(pick).collect();
+        assert!(picks.len() > 2 && picks.iter().all(|grid| empty.is_solution(grid)));
+        assert!(picks.contains(&pick(0)));
+    }
+}
+
+#[test]
+fn a_check_by_guesses_gives_up_when_they_run_out() {
+    let empty = Builder::sudoku(6).build().unwrap();
+    assert_eq!(empty.check_by_guesses(3), Err(GaveUp::Timeout));
+    assert!(matches!(empty.check_by_guesses(1000), Ok(Verdict::Multiple(..))));
+}

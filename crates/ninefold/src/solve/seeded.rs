@@ -1,0 +1,28 @@
+//! Searches for the generator. They count guesses and not time, and use neither threads nor the
+//! SAT library, so their results are the same on any machine and in any build.
+
+use super::auto::verdict;
+use super::classic::Classic;
+use super::search::{Meter, Nobody, Search};
+use super::{GaveUp, Verdict};
+use crate::{Grid, Puzzle};
+
+impl Puzzle {
+    /// [`check`](Self::check), which times out after so many guesses. A classic 9x9 never does.
+    pub(crate) fn check_by_guesses(&self, guesses: u64) -> Result<Verdict, GaveUp> {
+        if Classic::of(self).is_some() {
+            return Ok(self.check());
+        }
+        let search = Search::new(self, Meter::of_guesses(guesses), &mut Nobody)?;
+        Ok(verdict(search.map_or(Ok(Vec::new()), |search| search.first_two(self, true))?))
+    }
+
+    /// A solution that depends on the seed, if there is one. It times out after so many guesses.
+    pub(crate) fn random_solution(&self, seed: u64, guesses: u64) -> Result<Option<Grid>, GaveUp> {
+        let Some(mut search) = Search::new(self, Meter::of_guesses(guesses), &mut Nobody)? else {
+            return Ok(None);
+        };
+        search.shuffle(seed);
+        Ok(search.first_two(self, false)?.pop())
+    }
+}
