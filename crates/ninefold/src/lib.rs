@@ -13,4 +13,4 @@ pub use puzzle::{
     Global, Grid, HouseKind, KakuroCell, Kind, MoveError, Position, Puzzle, Rule, RuleKind, Shape,
     Symbols, digit_sets,
 };
-pub use solve::{Budget, Cancel, Count, GaveUp, Solutions, Verdict};
+pub use solve::{Budget, Cancel, Count, GaveUp, Solutions, Verdict, batch};

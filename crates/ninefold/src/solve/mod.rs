@@ -2,6 +2,7 @@
 
 mod answer;
 mod auto;
+pub mod batch;
 mod budget;
 mod classic;
 mod search;
