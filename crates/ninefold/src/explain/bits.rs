@@ -24,31 +24,28 @@ pub(super) fn is_pair(set: u64) -> bool {
     only(set & set.wrapping_sub(1)).is_some()
 }
 
-/// Offers `visit` each choice of `size` sets that have only `size` members between them, as the
-/// chosen indices and their union, until it answers. Sets with fewer than two members are left out.
+/// Offers `visit` each choice of `size` sets that have at most `width` members between them, as
+/// the chosen indices and their union, until it answers. Sets of fewer than two are left out.
 ///
 /// Naked sets, hidden sets and fish are all this one search, seen from three sides.
 pub(super) fn find_locked<T>(
     sets: impl Iterator<Item = u64>,
-    size: usize,
+    (size, width): (usize, usize),
     mut visit: impl FnMut(u64, u64) -> Option<T>,
 ) -> Option<T> {
     let (mut table, mut usable) = ([0; 64], 0);
     for (index, set) in sets.enumerate() {
-        if is_several(set) && set.count_ones() as usize <= size {
-            table[index] = set;
-            usable |= 1 << index;
-        }
+        table[index] = set;
+        usable |= u64::from(is_several(set) & fits(set, width)) << index;
     }
-    extend(&table, usable, size, (0, 0), size, &mut visit)
+    extend(&table, usable, (size, width), (0, 0), &mut visit)
 }
 
 fn extend<T>(
     sets: &[u64; 64],
     usable: u64,
-    size: usize,
+    (missing, width): (usize, usize),
     (chosen, union): (u64, u64),
-    missing: usize,
     visit: &mut impl FnMut(u64, u64) -> Option<T>,
 ) -> Option<T> {
     if missing == 0 {
@@ -56,9 +53,12 @@ fn extend<T>(
     }
     members(usable).skip(missing - 1).find_map(|index| {
         let (bit, union) = (1 << index, union | sets[index]);
-        if union.count_ones() as usize > size {
-            return None;
-        }
-        extend(sets, usable & (bit - 1), size, (chosen | bit, union), missing - 1, visit)
+        let (below, rest) = (usable & (bit - 1), (missing - 1, width));
+        fits(union, width).then(|| extend(sets, below, rest, (chosen | bit, union), visit))?
     })
+}
+
+/// Whether a set has at most `count` members. Not every processor can count them in one step.
+fn fits(set: u64, count: usize) -> bool {
+    (0..count).fold(set, |rest, _| rest & rest.wrapping_sub(1)) == 0
 }

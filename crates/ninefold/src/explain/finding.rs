@@ -84,6 +84,12 @@ impl Story {
         self.cells(cells)
     }
 
+    /// Draws links along a path, strong and weak by turns.
+    pub fn path(self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        let kinds = [Link::strong, Link::weak].into_iter().cycle();
+        self.links(marks.into_iter().tuple_windows().zip(kinds).map(|((a, b), link)| link(a, b)))
+    }
+
     /// Draws links, and highlights their ends.
     pub fn links(mut self, links: impl IntoIterator<Item = Link>) -> Self {
         self.links = self.links.into_iter().chain(links).unique().collect();

@@ -25,6 +25,14 @@ pub struct Link {
 }
 
 impl Link {
+    pub(super) fn strong(from: Mark, to: Mark) -> Self {
+        Self { from, to, is_strong: true }
+    }
+
+    pub(super) fn weak(from: Mark, to: Mark) -> Self {
+        Self { from, to, is_strong: false }
+    }
+
     /// Where the arrow starts.
     pub fn from(&self) -> (Cell, Digit) {
         self.from

@@ -29,7 +29,14 @@ impl Lock {
         board.cells_at(target, outside).map(move |cell| (cell, self.digit))
     }
 
-    fn technique(self, board: &Board, from_box: Technique, from_line: Technique) -> Technique {
+    /// The candidates that would spoil the lock.
+    pub fn spoilers(self, board: &Board) -> impl Iterator<Item = Mark> {
+        let Overlap { source, in_source, .. } = self.overlap;
+        let outside = board.places(source, self.digit) & !in_source;
+        board.cells_at(source, outside).map(move |cell| (cell, self.digit))
+    }
+
+    pub fn technique(self, board: &Board, from_box: Technique, from_line: Technique) -> Technique {
         if board.map.houses[self.overlap.source].is_box() { from_box } else { from_line }
     }
 

@@ -1,9 +1,16 @@
 //! The techniques, one file for each family. A finder looks at a board and changes nothing.
 
+pub(super) mod aligned;
+pub(super) mod bug;
+pub(super) mod chains;
+pub(super) mod fish;
 pub(super) mod locked;
 pub(super) mod sets;
 pub(super) mod singles;
 pub(super) mod trial;
+pub(super) mod turbots;
+pub(super) mod unique_loops;
+pub(super) mod wings;
 
 /// What nearly every finder needs.
 mod prelude {
@@ -12,6 +19,6 @@ mod prelude {
     pub(super) use crate::explain::board::{Board, Mark};
     pub(super) use crate::explain::finding::{Finding, Story};
     pub(super) use crate::explain::ladder::Scope;
-    pub(super) use crate::explain::{Technique, bits, words};
+    pub(super) use crate::explain::{Link, Technique, bits, words};
     pub(super) use crate::{Candidates, Cell, Digit};
 }

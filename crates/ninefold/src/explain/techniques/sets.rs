@@ -16,40 +16,41 @@ pub struct Set {
     pub is_naked: bool,
 }
 
-/// Offers `visit` each naked set in the houses that have at least `room` empty cells.
+/// Offers `visit` each naked set of a size, until it answers.
 pub fn find_naked<T>(
     board: &Board,
-    (size, room): (usize, usize),
+    size: usize,
     mut visit: impl FnMut(Set) -> Option<T>,
 ) -> Option<T> {
-    roomy(board, room).find_map(|house| {
-        let cells = board.map.houses[house].cells.iter();
+    houses_with_room(board, size).find_map(|house| {
+        let cells = board.map.houses[house].cells.iter().map(|&cell| board.candidates(cell).bits());
+        bits::find_locked(cells, (size, size), |places, digits| {
+            visit(Set { house, places, digits: Candidates::from_bits(digits), is_naked: true })
+        })
+    })
+}
+
+/// Offers `visit` each hidden set of a size, until it answers.
+pub fn find_hidden<T>(
+    board: &Board,
+    size: usize,
+    mut visit: impl FnMut(Set) -> Option<T>,
+) -> Option<T> {
+    houses_with_room(board, size).find_map(|house| {
         bits::find_locked(
-            cells.map(|&cell| board.candidates(cell).bits()),
-            size,
-            |places, digits| {
-                visit(Set { house, places, digits: Candidates::from_bits(digits), is_naked: true })
+            board.all_places(house).iter().copied(),
+            (size, size),
+            |digits, places| {
+                visit(Set { house, places, digits: Candidates::from_bits(digits), is_naked: false })
             },
         )
     })
 }
 
-/// Offers `visit` each hidden set in the houses that have at least `room` empty cells.
-pub fn find_hidden<T>(
-    board: &Board,
-    (size, room): (usize, usize),
-    mut visit: impl FnMut(Set) -> Option<T>,
-) -> Option<T> {
-    roomy(board, room).find_map(|house| {
-        bits::find_locked(board.all_places(house).iter().copied(), size, |digits, places| {
-            visit(Set { house, places, digits: Candidates::from_bits(digits), is_naked: false })
-        })
-    })
-}
-
-fn roomy(board: &Board, room: usize) -> impl Iterator<Item = usize> {
+/// A set that takes all the empty cells of its house says nothing.
+fn houses_with_room(board: &Board, size: usize) -> impl Iterator<Item = usize> {
     let houses = 0..board.map.houses.len();
-    houses.filter(move |&house| board.open_places(house).count_ones() as usize >= room)
+    houses.filter(move |&house| board.open_places(house).count_ones() as usize > size)
 }
 
 impl Set {
@@ -64,6 +65,11 @@ impl Set {
             (self.places, board.puzzle.shape().digits() - self.digits)
         };
         board.marks(board.cells_at(self.house, places), digits)
+    }
+
+    /// The candidates that would spoil the set.
+    pub fn spoilers(self, board: &Board) -> impl Iterator<Item = Mark> {
+        Self { is_naked: !self.is_naked, ..self }.removals(board)
     }
 
     fn finding(self, board: &Board, technique: Technique) -> Option<Finding> {
@@ -90,26 +96,17 @@ impl Set {
     }
 }
 
-/// In a house with little room, a set is the other side of a smaller one, which is named instead.
-/// A learner who does not know that one is shown the larger.
-fn room(scope: &Scope, size: usize, usual: usize, other_side: [Technique; 3]) -> (usize, usize) {
-    let mut easier = other_side[..usual - size - 2].iter().chain(&[HiddenSingle, NakedSingle]);
-    (size, if easier.all(|&technique| scope.known.contains(technique)) { usual } else { size + 1 })
+pub fn naked<const SIZE: usize>(board: &Board, _: &mut Scope) -> Option<Finding> {
+    find_naked(board, SIZE, |set| set.finding(board, NAKED[SIZE - 2]))
 }
 
-pub fn naked<const SIZE: usize>(board: &Board, scope: &mut Scope) -> Option<Finding> {
-    let room = room(scope, SIZE, 2 * SIZE, HIDDEN);
-    find_naked(board, room, |set| set.finding(board, NAKED[SIZE - 2]))
-}
-
-pub fn hidden<const SIZE: usize>(board: &Board, scope: &mut Scope) -> Option<Finding> {
-    let room = room(scope, SIZE, 2 * SIZE + 1, NAKED);
-    find_hidden(board, room, |set| set.finding(board, HIDDEN[SIZE - 2]))
+pub fn hidden<const SIZE: usize>(board: &Board, _: &mut Scope) -> Option<Finding> {
+    find_hidden(board, SIZE, |set| set.finding(board, HIDDEN[SIZE - 2]))
 }
 
 /// A hidden set that leads straight to a hidden single in its house, and so needs no pencil marks.
 pub fn direct<const SIZE: usize>(board: &Board, _: &mut Scope) -> Option<Finding> {
-    find_hidden(board, (SIZE, SIZE + 1), |set| {
+    find_hidden(board, SIZE, |set| {
         board.digits().find_map(|digit| {
             let places = board.places(set.house, digit);
             let left = bits::only(places & !set.places).filter(|_| bits::is_several(places))?;

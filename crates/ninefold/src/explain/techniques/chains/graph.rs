@@ -1,0 +1,161 @@
+//! The candidates of a board, numbered in reading order, with their rivals and their choices.
+
+use super::super::prelude::*;
+
+/// A candidate's number.
+pub type Id = usize;
+
+/// That a candidate is true, or that it is false.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Claim(u32);
+
+impl Claim {
+    pub fn new(id: Id, is_true: bool) -> Self {
+        Self(id as u32 * 2 + u32::from(is_true))
+    }
+
+    pub fn id(self) -> Id {
+        self.index() / 2
+    }
+
+    pub fn is_true(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    /// A number below twice the count of candidates.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Many short lists in one allocation.
+pub struct Lists<T> {
+    items: Vec<T>,
+    starts: Vec<usize>,
+}
+
+impl<T> Lists<T> {
+    pub fn new() -> Self {
+        Self { items: Vec::new(), starts: vec![0] }
+    }
+
+    pub fn push(&mut self, list: impl IntoIterator<Item = T>) {
+        list.into_iter().for_each(|item| self.items.push(item));
+        self.starts.push(self.items.len());
+    }
+
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+}
+
+impl<T> std::ops::Index<usize> for Lists<T> {
+    type Output = [T];
+
+    fn index(&self, list: usize) -> &[T] {
+        &self.items[self.starts[list]..self.starts[list + 1]]
+    }
+}
+
+pub struct Graph {
+    pub marks: Vec<Mark>,
+    /// For each candidate: those of its cell, then those in its box, row and column.
+    pub rivals: Lists<Id>,
+    /// For each candidate: its cell, then its houses.
+    pub choices_of: Lists<usize>,
+    /// The candidates of each choice.
+    pub choices: Lists<Id>,
+    /// The house of each choice, or `None` for a cell.
+    pub houses: Vec<Option<usize>>,
+    /// For each cell, its first candidate.
+    first: Vec<Id>,
+}
+
+impl Graph {
+    /// `None` if there are more than `limit` candidates.
+    pub fn new(board: &Board, limit: usize) -> Option<Self> {
+        (board.mark_count() <= limit).then(|| Self::build(board, true))
+    }
+
+    /// The same with no ties between the candidates of a cell, so that chains keep to one digit.
+    pub fn of_single_digits(board: &Board, limit: usize) -> Option<Self> {
+        (board.mark_count() <= limit).then(|| Self::build(board, false))
+    }
+
+    fn build(board: &Board, within_cells: bool) -> Self {
+        let marks = board.all_marks(board.open_cells()).collect_vec();
+        let mut first = vec![0; board.puzzle.shape().area()];
+        marks.iter().enumerate().rev().for_each(|(id, (cell, _))| first[cell.index()] = id);
+        let (rivals, choices_of, choices) = (Lists::new(), Lists::new(), Lists::new());
+        let mut graph = Self { marks, rivals, choices_of, choices, houses: Vec::new(), first };
+        graph.add_rivals(board, within_cells);
+        graph.add_choices(board, within_cells);
+        graph
+    }
+
+    fn add_rivals(&mut self, board: &Board, within_cells: bool) {
+        let mut rivals = Lists::new();
+        for (id, &(cell, digit)) in self.marks.iter().enumerate() {
+            let mates = self.ids_in(board, cell).filter(|&other| within_cells && other != id);
+            let peers = board.map.peers(cell).iter().filter(|&&peer| board.has(peer, digit));
+            rivals.push(mates.chain(peers.map(|&peer| self.id((peer, digit)))));
+        }
+        self.rivals = rivals;
+    }
+
+    /// Numbers the choices as their first candidates are met.
+    fn add_choices(&mut self, board: &Board, within_cells: bool) {
+        let mut of_house = vec![0; board.map.houses.len() * board.size];
+        let (mut choices, mut of_cell, mut own) = (Lists::new(), 0, Vec::new());
+        for (id, &(cell, digit)) in self.marks.iter().enumerate() {
+            if within_cells && id == self.first[cell.index()] {
+                of_cell = choices.len();
+                choices.push(self.ids_in(board, cell));
+                self.houses.push(None);
+            }
+            own.extend(within_cells.then_some(of_cell));
+            for seat in board.map.seats(cell) {
+                let number = &mut of_house[seat.house * board.size + digit.index()];
+                if board.places(seat.house, digit) & (seat.place - 1) == 0 {
+                    *number = choices.len();
+                    choices.push(board.holders(seat.house, digit).map(|at| self.id((at, digit))));
+                    self.houses.push(Some(seat.house));
+                }
+                own.push(*number);
+            }
+            self.choices_of.push(own.drain(..));
+        }
+        self.choices = choices;
+    }
+
+    fn ids_in(&self, board: &Board, cell: Cell) -> std::ops::Range<Id> {
+        let first = self.first[cell.index()];
+        first..first + board.candidates(cell).len()
+    }
+
+    pub fn len(&self) -> usize {
+        self.marks.len()
+    }
+
+    /// The number of a candidate that the board has.
+    pub fn id(&self, (cell, digit): Mark) -> Id {
+        let first = self.first[cell.index()];
+        first + self.marks[first..].iter().take_while(|mark| mark.1 != digit).count()
+    }
+
+    pub fn cell(&self, id: Id) -> Cell {
+        self.marks[id].0
+    }
+
+    /// The candidates that are true if this one is false, each with the choice of two that says so.
+    pub fn partners(&self, id: Id) -> impl Iterator<Item = (Id, usize)> {
+        self.choices_of[id].iter().filter_map(move |&choice| match self.choices[choice] {
+            [a, b] => Some((a ^ b ^ id, choice)),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,112 @@
+//! Fish: in some rows a digit keeps to as many columns, and so uses them up; or the other way round.
+
+use super::prelude::*;
+use Technique::*;
+
+const PLAIN: [Technique; 3] = [XWing, Swordfish, Jellyfish];
+const FINNED: [Technique; 3] = [FinnedXWing, FinnedSwordfish, FinnedJellyfish];
+
+/// Fins lie in one box with a line of the cover, which leaves them two lines of a classic grid.
+const MAX_FIN_LINES: usize = 2;
+
+#[derive(Clone, Copy)]
+pub struct Fish {
+    square: usize,
+    is_in_rows: bool,
+    pub digit: Digit,
+    /// The lines where the digit has few places.
+    base: u64,
+    /// The crossing lines that hold those places, fins apart.
+    cover: u64,
+}
+
+/// Offers `visit` each `size` lines where a digit keeps to `width` crossing lines, until it answers.
+pub fn find<T>(
+    board: &Board,
+    (size, width): (usize, usize),
+    mut visit: impl FnMut(Fish) -> Option<T>,
+) -> Option<T> {
+    let ways = (0..board.map.squares.len()).cartesian_product([false, true]);
+    ways.cartesian_product(board.digits()).find_map(|((square, is_in_rows), digit)| {
+        let fish = Fish { square, is_in_rows, digit, base: 0, cover: 0 };
+        let places = fish.lines(board).0.iter().map(|&line| board.places(line, digit));
+        bits::find_locked(places, (size, width), |base, cover| visit(Fish { base, cover, ..fish }))
+    })
+}
+
+impl Fish {
+    /// All the lines that run the way of the base, and all that cross them.
+    fn lines(self, board: &Board) -> (&[usize], &[usize]) {
+        let square = &board.map.squares[self.square];
+        if self.is_in_rows {
+            (&square.rows, &square.columns)
+        } else {
+            (&square.columns, &square.rows)
+        }
+    }
+
+    /// The digit's candidates at some places of some lines.
+    fn marks(self, board: &Board, lines: u64, places: u64) -> impl Iterator<Item = Mark> {
+        let houses = bits::members(lines).map(move |line| self.lines(board).0[line]);
+        let holders = move |house| board.cells_at(house, board.places(house, self.digit) & places);
+        houses.flat_map(holders).map(move |cell| (cell, self.digit))
+    }
+
+    /// The candidates in the base that the cover misses.
+    pub fn fins(self, board: &Board) -> impl Iterator<Item = Mark> {
+        self.marks(board, self.base, !self.cover)
+    }
+
+    /// What the fish removes if no fin is true.
+    pub fn removals(self, board: &Board) -> impl Iterator<Item = Mark> {
+        self.marks(board, board.puzzle.shape().digits().bits() & !self.base, self.cover)
+    }
+
+    fn story(self, b: &Board) -> Story {
+        let name = |lines: &[usize], set| {
+            words::list(bits::members(set).map(|line| b.house_name(lines[line])), "and")
+        };
+        let (along, across) = self.lines(b);
+        let (base, cover) = (name(along, self.base), name(across, self.cover));
+        let (digit, count) = (b.spell(self.digit), words::number(self.base.count_ones() as usize));
+        let (lines, crossing) =
+            if self.is_in_rows { ("rows", "columns") } else { ("columns", "rows") };
+        let fins = self.fins(b).map(|(cell, _)| cell).collect_vec();
+        let text = if fins.is_empty() {
+            format!(
+                "In {base}, {digit} can only go in {cover}. Those {count} {lines} need {count} \
+                 {digit}s, which are all that the {count} {crossing} have."
+            )
+        } else {
+            let fins = b.any_name(fins);
+            format!(
+                "Either {fins} is {digit}, or in {base} it can only go in {cover}, and those \
+                 {lines} take every {digit} that the {crossing} have. A cell loses it either way \
+                 if it is elsewhere in those {crossing} and sees the fin."
+            )
+        };
+        Story::new(format!("Look at the places for {digit} in {base}."), text).marks(self.marks(
+            b,
+            self.base,
+            u64::MAX,
+        ))
+    }
+}
+
+pub fn plain<const SIZE: usize>(board: &Board, _: &mut Scope) -> Option<Finding> {
+    find(board, (SIZE, SIZE), |fish| {
+        Finding::removing(PLAIN[SIZE - 2], fish.removals(board), move |b| fish.story(b))
+    })
+}
+
+pub fn finned<const SIZE: usize>(board: &Board, _: &mut Scope) -> Option<Finding> {
+    find(board, (SIZE, SIZE + MAX_FIN_LINES), |wide| {
+        bits::members(wide.cover).array_combinations::<SIZE>().find_map(|lines| {
+            let fish = Fish { cover: lines.iter().map(|line| 1 << line).sum(), ..wide };
+            fish.fins(board).next()?;
+            let sees_fins = |&(cell, _): &Mark| fish.fins(board).all(|f| board.map.sees(f.0, cell));
+            let removals = fish.removals(board).filter(sees_fins);
+            Finding::removing(FINNED[SIZE - 2], removals, move |b| fish.story(b))
+        })
+    })
+}

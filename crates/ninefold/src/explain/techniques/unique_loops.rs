@@ -1,0 +1,238 @@
+//! Unique rectangles and loops. If some cells held only two digits, and every rule that touches
+//! them had one of each, the two could change places, and the puzzle would have two solutions.
+//!
+//! That argument needs rules that a swap keeps true, so cells under any other rule are left out.
+
+use super::prelude::*;
+use crate::explain::map::{is_marking, only_differs};
+
+/// Enough for every loop of a classic grid but the full one. Larger grids have too many to try.
+const MAX_CELLS: usize = 16;
+const MAX_CELLS_IN_LARGE_GRID: usize = 8;
+const MAX_SET: usize = 5;
+
+#[derive(Clone)]
+struct Pattern {
+    pair: Candidates,
+    /// The cells, each with the half of the swap that it is on.
+    cells: Vec<(Cell, bool)>,
+}
+
+/// The easiest deduction from any pattern. The types are tried in the order of their numbers.
+pub fn find(board: &Board, scope: &mut Scope) -> Option<Finding> {
+    let mut patterns = Vec::new();
+    for start in board.open_cells().filter(|&cell| can_swap(board, cell)) {
+        let pair = board.candidates(start);
+        if bits::is_pair(pair.bits()) {
+            Pattern { pair, cells: vec![(start, true)] }.grow(board, &mut patterns);
+        }
+    }
+    patterns.retain(|pattern| scope.known.contains(pattern.technique()));
+    let types = [Pattern::one_way_out, Pattern::shared_extra, Pattern::with_set, Pattern::locked];
+    let findings =
+        types.into_iter().flat_map(|of| patterns.iter().filter_map(move |p| of(p, board)));
+    findings.min_by_key(|finding| finding.effort)
+}
+
+fn can_swap(board: &Board, cell: Cell) -> bool {
+    !board.map.has_extra_rules
+        || (board.puzzle.rules_of(cell))
+            .all(|rule| only_differs(rule) || rule.sum().is_some() || is_marking(rule))
+}
+
+impl Pattern {
+    /// Completes the pattern in every way, by giving a partner to a cell that is alone in a rule.
+    fn grow(&mut self, board: &Board, found: &mut Vec<Self>) {
+        let Some((rule, half)) = self.unpaired(board) else {
+            return found.extend((self.cells.len() >= 4).then(|| self.clone()));
+        };
+        if self.cells.len() == if board.size <= 9 { MAX_CELLS } else { MAX_CELLS_IN_LARGE_GRID } {
+            return;
+        }
+        for &cell in board.rule(rule).cells() {
+            if self.may_take(board, cell, !half) {
+                self.cells.push((cell, !half));
+                if self.roof(board).count() <= 2 || self.extras(board).len() == 1 {
+                    self.grow(board, found);
+                }
+                self.cells.pop();
+            }
+        }
+    }
+
+    fn unpaired(&self, board: &Board) -> Option<(usize, bool)> {
+        let rules = |cell| board.puzzle.rule_indices(cell);
+        self.cells.iter().find_map(|&(cell, half)| {
+            let is_alone = |&&rule: &&usize| {
+                !self.cells.iter().any(|&(other, _)| other != cell && rules(other).contains(&rule))
+                    && !is_marking(board.rule(rule))
+            };
+            Some((*rules(cell).iter().find(is_alone)?, half))
+        })
+    }
+
+    fn may_take(&self, board: &Board, cell: Cell, half: bool) -> bool {
+        let clashes = |&(other, its_half): &(Cell, bool)| {
+            other == cell || (its_half == half && board.map.sees(cell, other))
+        };
+        // A pattern is grown from its first cell with two candidates, and so found once.
+        self.pair.is_subset(board.candidates(cell))
+            && (cell > self.cells[0].0 || board.candidates(cell) != self.pair)
+            && !self.cells.iter().any(clashes)
+            && can_swap(board, cell)
+    }
+
+    /// The cells with more candidates than the pair.
+    fn roof(&self, board: &Board) -> impl Iterator<Item = Cell> {
+        self.cells.iter().map(|&(cell, _)| cell).filter(|&cell| board.candidates(cell) != self.pair)
+    }
+
+    fn extras(&self, board: &Board) -> Candidates {
+        self.roof(board).fold(Candidates::NONE, |all, cell| all | board.candidates(cell))
+            - self.pair
+    }
+
+    fn technique(&self) -> Technique {
+        if self.cells.len() == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop }
+    }
+
+    fn finding(
+        &self,
+        removals: impl Iterator<Item = Mark>,
+        surcharge: usize,
+        way_out: impl FnOnce(&Board) -> String + 'static,
+    ) -> Option<Finding> {
+        let cells = self.cells.iter().map(|&(cell, _)| cell).sorted().collect_vec();
+        let (pair, effort) = (self.pair, [45, 46, 47].get(cells.len() / 2 - 2).unwrap_or(&50));
+        let finding = Finding::removing(self.technique(), removals, move |b| {
+            let (names, digits) = (b.names(cells.clone()), b.spell_all(pair));
+            let text = format!(
+                "If {names} held only {digits}, the two digits could change places, and the \
+                 puzzle would have two solutions. {}",
+                way_out(b)
+            );
+            Story::new(format!("Look at the cells that have both {digits}."), text)
+                .marks(b.marks(cells, pair))
+        });
+        Some(finding?.with_effort(effort + surcharge as u8))
+    }
+
+    /// Type 1.
+    fn one_way_out(&self, board: &Board) -> Option<Finding> {
+        let cell = self.roof(board).exactly_one().ok()?;
+        self.finding(board.marks([cell], self.pair), 0, move |b| {
+            format!("Only {} has another candidate, and it must use one.", b.name(cell))
+        })
+    }
+
+    /// Type 2.
+    fn shared_extra(&self, board: &Board) -> Option<Finding> {
+        let (digit, roof) = (self.extras(board).single()?, self.roof(board).collect_vec());
+        let holders = (roof.len() > 1).then(|| roof.clone())?;
+        self.finding(board.seen_by_all(&holders, digit), 0, move |b| {
+            format!("To avoid that, {} must be {}.", b.any_name(roof), b.spell(digit))
+        })
+    }
+
+    /// Type 3: the two cells of the roof act as one, which holds an extra digit.
+    fn with_set(&self, board: &Board) -> Option<Finding> {
+        let roof: [Cell; 2] = self.roof(board).collect_array()?;
+        let mut sizes = (2..=MAX_SET).filter(|_| self.extras(board).len() > 1);
+        // A hidden set is rated as a naked one that is a cell smaller.
+        sizes.find_map(|size| {
+            let mut houses = board.map.shared_houses(&roof);
+            houses.find_map(|house| self.hidden_set(board, roof, house, size)).or_else(|| {
+                let mut houses = board.map.shared_houses(&roof);
+                houses.find_map(|house| self.naked_set(board, roof, house, size))
+            })
+        })
+    }
+
+    fn naked_set(
+        &self,
+        board: &Board,
+        roof: [Cell; 2],
+        house: usize,
+        size: usize,
+    ) -> Option<Finding> {
+        let (extras, open) = (self.extras(board), board.open_places(house));
+        let [first, second] = roof.map(|cell| board.map.place_in(house, cell));
+        let sets = board.map.houses[house].cells.iter().map(|&cell| match cell {
+            _ if cell == roof[0] => extras.bits(),
+            _ if cell == roof[1] => 0,
+            _ => board.candidates(cell).bits(),
+        });
+        if 2 * size > open.count_ones() as usize {
+            return None;
+        }
+        bits::find_locked(sets, (size, size), |places, digits| {
+            let digits = (places & first != 0).then_some(Candidates::from_bits(digits))?;
+            let removals = board.marks(board.cells_at(house, open & !places & !second), digits);
+            self.finding(removals, size - 1, move |b| {
+                format!(
+                    "To avoid that, {} must be {}. Together with {}, that uses up {} in {}.",
+                    b.any_name(roof),
+                    b.spell_any(extras),
+                    b.names(b.cells_at(house, places & !first)),
+                    b.spell_all(digits),
+                    b.house_name(house),
+                )
+            })
+        })
+    }
+
+    fn hidden_set(
+        &self,
+        board: &Board,
+        roof: [Cell; 2],
+        house: usize,
+        size: usize,
+    ) -> Option<Finding> {
+        let (pair, extras) = (self.pair, self.extras(board));
+        let [first, second] = roof.map(|cell| board.map.place_in(house, cell));
+        let of_pair = pair.iter().fold(0, |all, digit| all | board.places(house, digit)) & !second;
+        let sets = board.digits().map(|digit| match digit {
+            _ if pair.contains(digit) => of_pair,
+            _ if extras.contains(digit) => 0,
+            _ => board.places(house, digit),
+        });
+        if 2 * size >= board.open_places(house).count_ones() as usize || size < extras.len() {
+            return None;
+        }
+        bits::find_locked(sets, (size, size), |digits, places| {
+            let digits = Some(Candidates::from_bits(digits)).filter(|&set| pair.is_subset(set))?;
+            let others = board.puzzle.shape().digits() - digits;
+            let removals = board.marks(board.cells_at(house, places & !first), others);
+            self.finding(removals, size - 2, move |b| {
+                format!(
+                    "To avoid that, at most one of {} is {}. In {}, that leaves {} just enough \
+                     room, with {}.",
+                    b.names(roof),
+                    b.spell_any(pair),
+                    b.house_name(house),
+                    b.spell_all(digits),
+                    b.names(b.cells_at(house, places & !first)),
+                )
+            })
+        })
+    }
+
+    /// Type 4.
+    fn locked(&self, board: &Board) -> Option<Finding> {
+        let roof: [Cell; 2] = self.roof(board).collect_array()?;
+        let is_locked =
+            |&(house, digit): &(usize, Digit)| bits::is_pair(board.places(house, digit));
+        let houses = board.map.shared_houses(&roof);
+        let (house, digit) = houses.cartesian_product(self.pair.iter()).find(is_locked)?;
+        let other = self.pair.without(digit);
+        self.finding(board.marks(roof, other), 0, move |b| {
+            format!(
+                "In {}, {} must go in {}, and {} in the other would complete that pattern.",
+                b.house_name(house),
+                b.spell(digit),
+                b.any_name(roof),
+                b.spell_any(other),
+            )
+        })
+    }
+}
