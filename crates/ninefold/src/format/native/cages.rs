@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::statements::{Item, Statement, Statements};
 use super::words;
-use crate::format::variant::{Fault, is_connected, quote};
+use crate::format::variant::{Fault, quote};
 use crate::{Puzzle, Rule, RuleKind};
 
 /// Reads the map under a `cages` statement, and the `sums` after it.
@@ -24,7 +24,7 @@ pub(super) fn read(
         let fault = |cause: &str| first.fault(shape, format!("cage {} {cause}", quote(first.word)));
         let cells = cages[first.word].iter().map(|item| item.cell).collect_vec();
         // One letter on two cages is far likelier than one cage in two pieces.
-        if !is_connected(shape, &cells) {
+        if !shape.is_connected(&cells) {
             return Err(fault("is in pieces that do not touch: give each cage its own label"));
         }
         let missing = || fault("has no sum: list it after `sums`, with `?` if it has none");

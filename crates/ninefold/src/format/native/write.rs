@@ -6,7 +6,6 @@ use itertools::Itertools;
 
 use super::frame::{self, Frame};
 use super::{NAME, VERSION, rules, words};
-use crate::format::variant::is_connected;
 use crate::{Cell, Digit, Position, Puzzle, Rule, RuleKind, Symbols};
 
 /// How many cage sums go on a line.
@@ -79,7 +78,7 @@ impl<'a> Page<'a> {
         for &rule in &rules {
             let (cells, label) = (rule.cells(), frame::label(sums.len()));
             let is_free = || cells.iter().all(|cell| label_of[cell.index()].is_none());
-            if matches!(rule.kind(), RuleKind::Cage(_)) && is_free() && is_connected(shape, cells) {
+            if matches!(rule.kind(), RuleKind::Cage(_)) && is_free() && shape.is_connected(cells) {
                 cells.iter().for_each(|cell| label_of[cell.index()] = Some(label.clone()));
                 sums.push(format!("{label}={}", words::spell_sum(rule.sum())));
             } else {

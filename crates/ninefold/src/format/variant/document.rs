@@ -19,6 +19,12 @@ pub(crate) fn read_rows(text: &str, symbols: Option<&Symbols>) -> Option<Vec<Fou
     Some(walk(&lines, next, "this row is not part of a whole grid"))
 }
 
+/// The grid of another size, or the Samurai board, whose first row is the first of some lines, and
+/// how many of them it takes.
+pub(crate) fn read_block(lines: &[&str], symbols: Option<&Symbols>) -> Option<(usize, Reading)> {
+    block(Dialect::Sized, lines, symbols)
+}
+
 /// The puzzles in a text that the user says is in one dialect.
 pub(crate) fn read_as(dialect: Dialect, text: &str, symbols: Option<&Symbols>) -> Vec<Found> {
     if dialect == Dialect::FPuzzles && text.trim_start().starts_with('{') {

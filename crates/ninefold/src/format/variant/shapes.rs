@@ -1,10 +1,8 @@
 //! Geometry that several formats spell: cell names, boxes, and groups of joined cells.
 
-use std::collections::HashSet;
-
 use itertools::Itertools;
 
-use crate::{Cell, HouseKind, Puzzle, RuleKind, Shape};
+use crate::{Cell, HouseKind, Puzzle, RuleKind};
 
 /// The numbers in `r2c3` or `R2C3`, as they are written.
 pub(crate) fn row_and_col(name: &str) -> Option<(usize, usize)> {
@@ -23,16 +21,6 @@ pub(crate) fn box_size(puzzle: &Puzzle) -> Option<(usize, usize)> {
 /// The lengths of a line's pieces, when it is cut at each change of region.
 pub(crate) fn region_pieces(puzzle: &Puzzle, line: &[Cell]) -> Vec<usize> {
     line.chunk_by(|&a, &b| puzzle.region_of(a) == puzzle.region_of(b)).map(<[_]>::len).collect()
-}
-
-/// Whether cells make one piece, joined by their edges.
-pub(crate) fn is_connected(shape: Shape, cells: &[Cell]) -> bool {
-    let mut unreached: HashSet<Cell> = cells.iter().skip(1).copied().collect();
-    let mut frontier = cells.iter().take(1).copied().collect_vec();
-    while let Some(cell) = frontier.pop() {
-        frontier.extend(shape.neighbours(cell).filter(|next| unreached.remove(next)));
-    }
-    unreached.is_empty()
 }
 
 /// Every pair of cells that share an edge: those side by side, row by row, then those one above
