@@ -1,6 +1,38 @@
-//! Puzzles as text.
+//! Puzzles as text: reading the files that people have, and writing them.
+//!
+//! A [`Reader`] needs no flags. It looks at the first line that it has not used, and offers it to
+//! a few general readers in turn (`detect.rs`), each of which knows a family of formats. A
+//! [`Format`] writes one puzzle, and a [`Writer`] many. Whatever is written reads back.
+//!
+//! ```
+//! use ninefold::format::{Format, Reader};
+//!
+//! let file = format!("Monday\n{}", "0 0 0 0 0 0 0 0 0\n".repeat(9));
+//! for entry in Reader::new(file.as_bytes()) {
+//!     assert_eq!(Format::Line.write(entry?.position())?.trim(), ".".repeat(81));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-#[allow(dead_code, unused_imports)]
+mod bulk;
+mod detect;
+mod entry;
+mod fields;
+mod kakuro;
+mod names;
 mod native;
-#[allow(dead_code, unused_imports)]
+mod others;
+mod reader;
+mod source;
+mod sudoku;
+mod text;
 mod variant;
+mod writer;
+
+pub use bulk::Batch;
+use entry::Reading;
+pub use entry::{Entry, ReadError};
+pub use names::{Format, UnknownFormat};
+pub use reader::{Chunk, Reader};
+use source::{Line, Source};
+pub use writer::{WriteError, Writer};

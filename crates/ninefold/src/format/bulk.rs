@@ -1,0 +1,204 @@
+//! The fast path for files of lines: from bytes straight to the kernel's arrays.
+//!
+//! It takes only lines that the general readers would read the same way, and stops at the first
+//! of any other kind. They then deal with that line, and give the message if it is wrong.
+
+use memchr::{memchr, memchr2_iter};
+
+use super::sudoku::dataset::Columns;
+use super::sudoku::symbols::{CELLS, is_blank, is_field_end};
+use super::{Entry, Format, Source};
+use crate::Puzzle;
+
+type Givens = [u8; CELLS];
+
+/// Classic 9x9 puzzles that stood one after another in the input.
+#[derive(Clone, Debug, Default)]
+pub struct Batch {
+    grids: Vec<Givens>,
+    lines: Vec<usize>,
+    is_data_set: bool,
+}
+
+impl Batch {
+    /// Each puzzle's givens in reading order, 0 for a blank.
+    pub fn grids(&self) -> &[[u8; 81]] {
+        &self.grids
+    }
+
+    /// Each puzzle's line, from 1.
+    pub fn lines(&self) -> &[usize] {
+        &self.lines
+    }
+
+    /// The puzzles one at a time, as the [`Reader`](super::Reader) would have given them.
+    pub fn entries(&self) -> impl Iterator<Item = Entry> + '_ {
+        let format = if self.is_data_set { Format::DataSet } else { Format::Line };
+        self.grids.iter().zip(&self.lines).map(move |(grid, &line)| {
+            Entry::new(Puzzle::classic(grid).expect("a batch holds only digits"), line, format)
+        })
+    }
+}
+
+/// What the last line was like, since the next is nearly always like it.
+pub(super) struct Scanner {
+    blank: u8,
+    /// Where the puzzle started.
+    start: usize,
+}
+
+impl Scanner {
+    pub fn new() -> Self {
+        Self { blank: b'.', start: 0 }
+    }
+
+    /// Refills a batch with up to `most` puzzles from the lines at hand. It never waits for more.
+    pub fn scan(
+        &mut self,
+        source: &mut Source,
+        columns: Option<&Columns>,
+        most: usize,
+        batch: &mut Batch,
+    ) {
+        batch.grids.clear();
+        batch.lines.clear();
+        batch.is_data_set = columns.is_some();
+        let (bytes, first_line) = source.buffered();
+        let (mut rest, mut number) = (bytes, first_line);
+        let mut used = (0, 0);
+        while batch.lines.len() < most {
+            // Decoding in place saves copying each grid.
+            batch.grids.push([0; CELLS]);
+            let grid = batch.grids.last_mut().expect("one was just pushed");
+            let Some(length) = self.scan_line(rest, columns, grid) else {
+                batch.grids.pop();
+                let Some(length) = idle_line(rest) else { break };
+                (rest, number) = (&rest[length..], number + 1);
+                continue;
+            };
+            batch.lines.push(number);
+            (rest, number) = (&rest[length..], number + 1);
+            used = (bytes.len() - rest.len(), number - first_line);
+        }
+        source.skip(used.0, used.1);
+    }
+
+    /// Decodes the first line of `text`, and gives its length with its ending.
+    fn scan_line(
+        &mut self,
+        text: &[u8],
+        columns: Option<&Columns>,
+        grid: &mut Givens,
+    ) -> Option<usize> {
+        let bare_length = match text.get(CELLS..) {
+            Some([b'\n', ..]) => Some(CELLS + 1),
+            Some([b'\r', b'\n', ..]) => Some(CELLS + 2),
+            _ => None,
+        };
+        if bare_length.is_some() && columns.is_none() && self.decode(text, grid) {
+            return bare_length;
+        }
+        let length = memchr(b'\n', text)?;
+        let line = text[..length].strip_suffix(b"\r").unwrap_or(&text[..length]);
+        let is_read = match columns {
+            Some(columns) => self.scan_record(line, columns, grid),
+            None => self.scan_annotated(line, grid),
+        };
+        is_read.then_some(length + 1)
+    }
+
+    fn scan_record(&mut self, line: &[u8], columns: &Columns, grid: &mut Givens) -> bool {
+        let Some(field) = field_onwards(line, columns) else { return false };
+        let (cells, end) = match field {
+            [b'"', cells @ ..] => (cells, b'"'),
+            _ => (field, columns.delimiter),
+        };
+        !matches!(line.first(), Some(b'#' | b'%' | b'/'))
+            && cells.get(CELLS).is_none_or(|&next| next == end)
+            && self.decode(cells, grid)
+    }
+
+    /// A puzzle with a short id before it or remarks after it.
+    fn scan_annotated(&mut self, line: &[u8], grid: &mut Givens) -> bool {
+        let ends_field = |byte: &u8| is_field_end(char::from(*byte)) && byte.is_ascii();
+        let fits = |start: usize| {
+            line.len() >= start + CELLS
+                && line[..start].last().is_none_or(ends_field)
+                && line.get(start + CELLS).is_none_or(ends_field)
+        };
+        if !fits(self.start) {
+            // After an id shorter than itself, the puzzle covers the 81st byte.
+            let Some(head) = line.get(..CELLS) else { return false };
+            self.start = head.iter().rposition(ends_field).map_or(0, |at| at + 1);
+        }
+        let start = self.start;
+        fits(start)
+            && (start == 0 || line[0].is_ascii_alphanumeric() || line[0] == b'"' || is_indent(line))
+            && self.decode(&line[start..], grid)
+            && has_blank(grid)
+            && is_remark(&line[start + CELLS..], grid)
+    }
+
+    /// Decodes the 81 cells that `text` starts with.
+    fn decode(&mut self, text: &[u8], grid: &mut Givens) -> bool {
+        let Some(cells) = text.first_chunk() else { return false };
+        decode(cells, self.blank, grid)
+            || self.learn_blank(cells) && decode(cells, self.blank, grid)
+    }
+
+    #[cold]
+    fn learn_blank(&mut self, cells: &[u8; CELLS]) -> bool {
+        let other = cells.iter().find(|byte| !byte.is_ascii_digit());
+        let blank = other.filter(|byte| byte.is_ascii() && is_blank(char::from(**byte)));
+        blank.map(|&blank| self.blank = blank).is_some()
+    }
+}
+
+/// Says whether all the cells are digits or `blank`, and some is a given: a line of dashes may be
+/// a border. There are no branches, so the compiler does 16 cells at once.
+fn decode(cells: &[u8; CELLS], blank: u8, grid: &mut Givens) -> bool {
+    let (mut largest, mut is_given) = ([0; 16], [0; 16]);
+    for start in [0, 16, 32, 48, 64, CELLS - 16] {
+        let cells: [u8; 16] = std::array::from_fn(|lane| cells[start + lane]);
+        let numbers = cells.map(|cell| if cell == blank { 0 } else { cell.wrapping_sub(b'0') });
+        grid[start..start + 16].copy_from_slice(&numbers);
+        largest = std::array::from_fn(|lane| numbers[lane].max(largest[lane]));
+        is_given = std::array::from_fn(|lane| numbers[lane] | is_given[lane]);
+    }
+    largest.map(|number| number.saturating_sub(9)) == [0; 16] && is_given != [0; 16]
+}
+
+fn has_blank(grid: &Givens) -> bool {
+    grid.iter().fold(u8::MAX, |least, &number| least.min(number)) == 0
+}
+
+fn is_indent(line: &[u8]) -> bool {
+    line.trim_ascii_start()
+        .first()
+        .is_some_and(|byte| byte.is_ascii_alphanumeric() || *byte == b'.')
+}
+
+/// Whether what follows a puzzle cannot be the rest of a Jigsaw or a Samurai: it is too short for
+/// that, or is the puzzle's solution.
+fn is_remark(tail: &[u8], grid: &Givens) -> bool {
+    let Some(next) = tail.get(1..).and_then(<[u8]>::first_chunk::<CELLS>) else { return true };
+    let differs = |(&given, &byte): (&u8, &u8)| u8::from((given != 0) & (given + b'0' != byte));
+    let is_solution = || grid.iter().zip(next).map(differs).fold(0, |any, one| any | one) == 0;
+    tail.len() < 2 * CELLS && (matches!(tail[0], b',' | b';' | b'"') || is_solution())
+}
+
+/// A record from the start of its puzzle's field.
+fn field_onwards<'a>(line: &'a [u8], columns: &Columns) -> Option<&'a [u8]> {
+    let Some(fields_to_pass) = columns.puzzle.checked_sub(1) else { return Some(line) };
+    let mut is_quoted = false;
+    let mut delimiters = memchr2_iter(columns.delimiter, b'"', line).filter(|&at| {
+        is_quoted ^= line[at] == b'"';
+        !is_quoted && line[at] != b'"'
+    });
+    delimiters.nth(fields_to_pass).map(|at| &line[at + 1..])
+}
+
+/// The length of the first line of `text`, if it is empty or a comment.
+fn idle_line(text: &[u8]) -> Option<usize> {
+    matches!(text.first()?, b'\n' | b'\r' | b'#' | b'%').then(|| Some(memchr(b'\n', text)? + 1))?
+}

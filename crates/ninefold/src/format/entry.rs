@@ -1,0 +1,130 @@
+//! What reading gives for each puzzle: an entry, or an error in its place.
+
+use super::Format;
+use crate::{Position, Puzzle};
+
+/// The most of a line, or of a word in it, that an error quotes, in characters.
+const LONGEST_QUOTED_LINE: usize = 800;
+const LONGEST_QUOTED_WORD: usize = 24;
+
+pub(super) type Reading = Result<Entry, ReadError>;
+
+/// A puzzle that was read, with the player's progress and where it came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub(super) position: Position,
+    pub(super) line: usize,
+    pub(super) format: Format,
+    pub(super) warnings: Vec<String>,
+}
+
+impl Entry {
+    pub(super) fn new(position: impl Into<Position>, line: usize, format: Format) -> Self {
+        Self { position: position.into(), line, format, warnings: Vec::new() }
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        self.position.puzzle()
+    }
+
+    /// The puzzle with the entries and marks that were saved with it, if any.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The position, owned.
+    pub fn into_position(self) -> Position {
+        self.position
+    }
+
+    /// The line that the puzzle starts on, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The format that it was written in.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// What the user should know about how it was read.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+/// Why a puzzle could not be read. Its texts hold no control characters, so they are safe to print.
+///
+/// ```
+/// let line = format!("12q{}", ".".repeat(78));
+/// let error = line.parse::<ninefold::Puzzle>().unwrap_err();
+/// assert_eq!((error.line(), error.column()), (1, Some(3)));
+/// assert_eq!(error.to_string(), "line 1: 'q' is neither a digit nor a blank");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct ReadError {
+    line: usize,
+    cause: String,
+    column: Option<usize>,
+    text: Option<String>,
+}
+
+impl ReadError {
+    pub(super) fn new(line: usize, cause: impl ToString) -> Self {
+        Self { line, cause: printable(&cause.to_string()), column: None, text: None }
+    }
+
+    /// Adds the offending line, and the offset in it of the byte at fault.
+    pub(super) fn in_text(mut self, text: &str, byte: Option<usize>) -> Self {
+        let before = |byte| text.char_indices().take_while(|&(at, _)| at < byte).count();
+        self.column = byte.map(|byte| before(byte) + 1);
+        self.text = text.chars().nth(LONGEST_QUOTED_LINE).is_none().then(|| printable(text));
+        self
+    }
+
+    /// The line at fault, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// What is wrong, without the place.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    /// The character at fault, from 1. Where something is missing, it is one past the last.
+    pub fn column(&self) -> Option<usize> {
+        self.column
+    }
+
+    /// The line's text, to show with a caret under the [`column`](Self::column). A very long line
+    /// is left out.
+    pub fn text(&self) -> Option<&str> {
+        self.text.as_deref()
+    }
+}
+
+/// A piece of the input in quotation marks, cut short if it is long.
+pub(super) fn quoted(word: &str) -> String {
+    match word.char_indices().nth(LONGEST_QUOTED_WORD) {
+        Some((end, _)) => format!("'{}…'", &word[..end]),
+        None => format!("'{word}'"),
+    }
+}
+
+/// A count with its noun: `1 cell`, `80 cells`.
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Replaces each control character by one that prints, so that columns stay where they were.
+fn printable(text: &str) -> String {
+    let harmless = |c: char| match c {
+        '\t' | '\n' => ' ',
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(harmless).collect()
+}

@@ -1,0 +1,32 @@
+//! The fields of a line that a spreadsheet saved.
+
+use std::borrow::Cow;
+
+use super::Line;
+
+/// What spreadsheets put between fields.
+pub(super) const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
+
+/// The delimiter that a line has most of.
+pub(super) fn delimiter(text: &str) -> Option<u8> {
+    let count = |delimiter: &u8| text.bytes().filter(|byte| byte == delimiter).count();
+    DELIMITERS.into_iter().max_by_key(count).filter(|delimiter| count(delimiter) > 0)
+}
+
+/// A line's fields, trimmed and unquoted. Where none is quoted they are slices of the line, so an
+/// error can point at one.
+pub(super) fn split(text: &str, delimiter: u8) -> Vec<Cow<'_, str>> {
+    if !text.contains('"') {
+        return text.split(char::from(delimiter)).map(|field| field.trim().into()).collect();
+    }
+    let mut csv = csv::ReaderBuilder::new();
+    let reader = csv.has_headers(false).delimiter(delimiter).from_reader(text.as_bytes());
+    let record = reader.into_records().flatten().next().unwrap_or_default();
+    record.iter().map(|field| field.trim().trim_matches('"').to_owned().into()).collect()
+}
+
+/// Whether a line is a comment, or has nothing in any field.
+pub(super) fn is_empty_record(line: &Line) -> bool {
+    line.is_comment()
+        || line.text.bytes().all(|byte| b" \"".contains(&byte) || DELIMITERS.contains(&byte))
+}

@@ -1,0 +1,107 @@
+//! A Kakuro in a puzz.link address: `https://puzz.link/p?kakuro/WIDTH/HEIGHT/BODY`.
+//!
+//! The size leaves out the clue row and column. The body lists the inner squares, then the sums in
+//! the top row and the left column that have a run.
+
+use itertools::Itertools;
+use percent_encoding::percent_decode_str;
+
+use super::square::is_black;
+use super::{pzprv3, squares};
+use crate::format::entry::quoted;
+use crate::format::{Entry, Format, Line, Reading};
+use crate::{Builder, KakuroCell, Puzzle, Shape};
+
+/// The sums from 0, which stands for none, to 45.
+const SUMS: &[u8; 46] = b"0123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/// From 1 to 16 white squares.
+const WHITES: &[u8; 16] = b"klmnopqrstuvwxyz";
+
+pub fn read(line: &Line) -> Option<Reading> {
+    let (_, query) = line.text.split_whitespace().find_map(|word| word.split_once('?'))?;
+    let query = percent_decode_str(query).decode_utf8_lossy();
+    let query = query.trim_start_matches("type=player&").trim_start_matches("type=editor&");
+    if pzprv3::is_header(query) {
+        return Some(pzprv3::read_joined(line, query));
+    }
+    let mut parts = query.split('/').peekable();
+    parts.next().filter(|name| ["kakuro", "kakuro_edit", "kakuro_play"].contains(name))?;
+    let has_variant = parts.next_if(|part| part.starts_with("v:")).is_some();
+    parts.next_if(|flags| flags.parse::<usize>().is_err());
+    let puzzle = decode(parts).map_err(|cause| line.error(cause));
+    Some(puzzle.map(|puzzle| {
+        let mut entry = Entry::new(puzzle, line.number, Format::PuzzLink);
+        let warning = "the setter has declared rules of their own, which the link does not hold";
+        entry.warnings.extend(has_variant.then(|| warning.to_owned()));
+        entry
+    }))
+}
+
+fn decode<'a>(mut parts: impl Iterator<Item = &'a str>) -> Result<Puzzle, String> {
+    let mut side =
+        || parts.next().and_then(|part| part.parse::<usize>().ok()).filter(|&side| side > 0);
+    let (width, height) = side().zip(side()).ok_or("the link lacks the grid's width and height")?;
+    if width.max(height) >= Shape::MAX_SIDE {
+        return Err(super::past_limit());
+    }
+    let mut body = parts.next().unwrap_or_default().chars();
+    let mut inner = Vec::new();
+    while inner.len() < width * height {
+        let c = body.next().ok_or("the link is cut short")?;
+        match WHITES.iter().position(|&white| char::from(white) == c) {
+            Some(more) => inner.extend(std::iter::repeat_n(KakuroCell::EMPTY, more + 1)),
+            None if c == '.' => inner.push(KakuroCell::BLACK),
+            None => inner.push(KakuroCell::clue(sum(Some(c))?, sum(body.next())?)),
+        }
+    }
+    let mut edge = |first: KakuroCell| if is_black(first) { Ok(0) } else { sum(body.next()) };
+    let mut squares = vec![KakuroCell::BLACK];
+    for &first in &inner[..width] {
+        squares.push(KakuroCell::clue(edge(first)?, 0));
+    }
+    for row in inner.chunks(width).take(height) {
+        squares.push(KakuroCell::clue(0, edge(row[0])?));
+        squares.extend(row);
+    }
+    pzprv3::drop_idle_sums(&mut squares, width + 1);
+    Builder::kakuro(height + 1, width + 1, &squares).build().map_err(|error| error.to_string())
+}
+
+/// Old links leave out the sums at their end, where there are none.
+fn sum(symbol: Option<char>) -> Result<u32, String> {
+    let Some(symbol) = symbol.filter(|&symbol| symbol != '-') else { return Ok(0) };
+    let sum = SUMS.iter().position(|&sum| char::from(sum) == symbol);
+    sum.map(|sum| sum as u32)
+        .ok_or_else(|| format!("{} in the link is not a sum", quoted(&symbol.to_string())))
+}
+
+/// The link to a plain Kakuro with no givens.
+pub fn write(puzzle: &Puzzle) -> String {
+    let spell = |sum: Option<u32>| sum.map_or('-', |sum| char::from(SUMS[sum as usize]));
+    let (squares, shape) = (squares(puzzle), puzzle.shape());
+    let rows = squares.chunks(shape.cols()).collect_vec();
+    let mut body = String::new();
+    let inner = rows[1..].iter().flat_map(|row| &row[1..]);
+    for (count, &square) in inner.dedup_by_with_count(|a, b| !is_black(**a) && !is_black(**b)) {
+        match square {
+            KakuroCell::BLACK => body.push('.'),
+            KakuroCell::Black { down, across } => body.extend([spell(down), spell(across)]),
+            KakuroCell::White(_) => {
+                let stretches =
+                    (0..count).step_by(WHITES.len()).map(|done| (count - done).min(WHITES.len()));
+                body.extend(stretches.map(|length| char::from(WHITES[length - 1])));
+            }
+        }
+    }
+    let top = rows[0]
+        .iter()
+        .zip(rows.get(1).copied().unwrap_or_default())
+        .map(|(clue, first)| (clue, first, true));
+    let left = rows.iter().filter_map(|row| Some((&row[0], row.get(1)?, false)));
+    for (clue, _, is_down) in top.chain(left).filter(|(_, first, _)| !is_black(**first)) {
+        if let KakuroCell::Black { down, across } = *clue {
+            body.push(spell(if is_down { down } else { across }));
+        }
+    }
+    format!("https://puzz.link/p?kakuro/{}/{}/{body}", shape.cols() - 1, shape.rows() - 1)
+}

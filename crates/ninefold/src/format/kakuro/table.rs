@@ -1,0 +1,181 @@
+//! A Kakuro as a table, one row a line: the pipe format, `.kakuro`, puzzlekit's, UPC's, and our
+//! own drawing. The top row, which is all black, shows what parts the squares.
+
+use itertools::Itertools;
+
+use super::square::{self, is_black};
+use crate::format::entry::{counted, quoted};
+use crate::format::sudoku::symbols::{end_of, is_bar, is_separator};
+use crate::format::{Entry, Format, Line, ReadError, Reading, Source};
+use crate::{Builder, Cell, KakuroCell, Position, Shape};
+
+/// What parts the squares of a row.
+#[derive(Clone, Copy, PartialEq)]
+enum Parting {
+    Bar,
+    Mark(char),
+    Space,
+}
+
+impl Parting {
+    /// A row's words: at most one more than a Kakuro can have.
+    fn split(self, line: &Line) -> Vec<&str> {
+        let (text, most) = (line.trimmed(), Shape::MAX_SIDE + 1);
+        match self {
+            Self::Bar => {
+                let framed = text.strip_prefix(is_bar).unwrap_or(text);
+                framed.strip_suffix(is_bar).unwrap_or(framed).split(is_bar).take(most).collect()
+            }
+            Self::Mark(mark) => line.text.trim_start().split(mark).take(most).collect(),
+            Self::Space => text.split_whitespace().take(most).collect(),
+        }
+    }
+
+    /// What parts the squares, if this line is a top row: black squares, some with a clue's mark.
+    fn of_top_row(line: &Line, has_size: bool) -> Option<Self> {
+        let is_clue = |word: &&str| {
+            word.contains(['\\', ',', '░']) || word.trim().len() > 1 && word.contains(['C', 'c'])
+        };
+        let partings = [Self::Bar, Self::Mark(';'), Self::Space, Self::Mark('\t'), Self::Mark(',')];
+        partings.into_iter().find(|parting| {
+            let words = parting.split(line);
+            let black =
+                words.iter().filter(|word| square::read(word).is_some_and(is_black)).count();
+            // With commas alone, `5, 3, -,` would pass for clues.
+            let is_sure = has_size
+                || line.text.contains(['\\', '░', 'C'])
+                || words[0] == "-" && words.len() == black;
+            words.len() >= 2 && black * 2 > words.len() && is_sure && words.iter().any(is_clue)
+        })
+    }
+
+    fn is_row(self, line: &Line) -> bool {
+        let words = self.split(line);
+        let squares = words.iter().filter_map(|word| square::read(word)).collect_vec();
+        line.text.contains('\\') && words.len() > 1
+            || squares.len() * 2 > words.len() && squares.iter().copied().any(is_black)
+    }
+}
+
+/// Reads the Kakuro that starts here, if one does.
+pub fn read(source: &mut Source, first: &Line) -> Option<Reading> {
+    let size = size(first);
+    let top = if size.is_some() { source.next_busy(first)? } else { first.clone() };
+    let parting = Parting::of_top_row(&top, size.is_some())?;
+    let (rows, last) = gather(source, &top, parting);
+    source.consume(&last);
+    let format = match parting {
+        _ if top.text.contains('│') => Format::Grid,
+        Parting::Space if top.text.contains('\\') => Format::Kakuro,
+        _ if top.text.contains('\\') => Format::Pipe,
+        _ if top.text.contains('*') => Format::Upc,
+        _ => Format::Puzzlekit,
+    };
+    let game = check_size(first, size, &rows, parting).and_then(|()| game(&rows, parting));
+    Some(game.map(|game| Entry::new(game, first.number, format)))
+}
+
+/// A header of rows and columns, such as `5 6`, `5,6` or `5 6 SPACE`.
+fn size(line: &Line) -> Option<(usize, usize)> {
+    let mut words = line.text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
+    let size = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+    words.all(|word| word == "SPACE" || word == "TAB").then_some(size)
+}
+
+/// The lines of the rows, at most one more than a Kakuro can have, and the table's last line.
+fn gather(source: &mut Source, top: &Line, parting: Parting) -> (Vec<Line>, Line) {
+    let is_gap = |line: &Line| {
+        line.is_comment()
+            || line.text.chars().all(|c| is_separator(c) || c == '-') && !line.text.contains(" -")
+    };
+    let (mut rows, mut last) = (vec![top.clone()], top.clone());
+    while let Some(line) = source.find_after(&last, |line| !is_gap(line) || line.text.contains('└'))
+    {
+        if !parting.is_row(&line) || opens_another(source, &rows, &line, parting) {
+            break;
+        }
+        if rows.len() <= Shape::MAX_SIDE {
+            rows.push(line.clone());
+        }
+        last = line;
+    }
+    (rows, last)
+}
+
+/// Blank lines mean nothing within a table. But where its rows have touched so far, an all-black
+/// row after a blank line is the top of the next one.
+fn opens_another(source: &mut Source, rows: &[Line], line: &Line, parting: Parting) -> bool {
+    let words = parting.split(line);
+    let is_top =
+        |word: &&str| matches!(square::read(word), Some(KakuroCell::Black { across: None, .. }));
+    let [.., before, last] = rows else { return false };
+    let is_apart = line.number - last.number > last.number - before.number;
+    let has_down_sum = words.iter().any(|word| square::read(word) != Some(KakuroCell::BLACK));
+    words.iter().all(is_top)
+        && (is_apart || has_down_sum && words.len() != parting.split(last).len())
+        && source.after(line).is_some_and(|next| parting.is_row(&next))
+}
+
+fn check_size(
+    header: &Line,
+    size: Option<(usize, usize)>,
+    rows: &[Line],
+    parting: Parting,
+) -> Result<(), ReadError> {
+    let widths = rows.iter().map(|row| parting.split(row).len()).collect_vec();
+    if rows.len().max(widths[0]) > Shape::MAX_SIDE {
+        return Err(ReadError::new(header.number, super::past_limit()));
+    }
+    // The width that most rows have, so that a ragged top row is the one to be blamed.
+    let counts = widths.iter().counts();
+    let usual = widths.iter().rev().max_by_key(|width| counts[width]).copied().unwrap_or(0);
+    if let Some((row, &width)) = rows.iter().zip(&widths).find(|&(_, &width)| width != usual) {
+        let place = parting.split(row).get(usual).copied().unwrap_or(end_of(&row.text));
+        let cause = format!("this row has {}, but the others have {usual}", counted(width, "cell"));
+        return Err(row.error_at(place, cause));
+    }
+    match size {
+        Some((high, wide)) if (high, wide) != (rows.len(), usual) => Err(header.error(format!(
+            "the header says {high}x{wide}, but the grid is {}x{usual}",
+            rows.len()
+        ))),
+        _ if rows.len() == 1 => Err(header.error("this Kakuro has only one row")),
+        _ => Ok(()),
+    }
+}
+
+fn game(rows: &[Line], parting: Parting) -> Result<Position, ReadError> {
+    let words = rows
+        .iter()
+        .flat_map(|row| parting.split(row).into_iter().map(move |word| (row, word.trim())))
+        .collect_vec();
+    let mut squares: Vec<KakuroCell> = words
+        .iter()
+        .map(|&(row, word)| {
+            let cause = || format!("{} is not a clue, a digit or an empty cell", quoted(word));
+            square::read(word).ok_or_else(|| row.error_at(word, cause()))
+        })
+        .try_collect()?;
+    // Our drawing of a game has its givens in brackets, and its entries bare.
+    let mut entries = Vec::new();
+    if words.iter().any(|(_, word)| word.starts_with('[')) {
+        for (index, square) in
+            squares.iter_mut().enumerate().filter(|(index, _)| !words[*index].1.starts_with('['))
+        {
+            if let KakuroCell::White(digit) = square {
+                entries.push((Cell::new(index), digit.take()));
+            }
+        }
+    }
+    let puzzle = Builder::kakuro(rows.len(), squares.len() / rows.len(), &squares)
+        .build()
+        .map_err(|error| {
+            let (row, word) = words[error.cell().map_or(0, Cell::index)];
+            row.error_at(word, error)
+        })?;
+    let mut game = Position::new(puzzle);
+    for (cell, digit) in entries {
+        game.set(cell, digit).expect("the cell is white, and its digit was taken from the givens");
+    }
+    Ok(game)
+}

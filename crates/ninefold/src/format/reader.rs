@@ -1,0 +1,170 @@
+//! The reader: puzzles from a stream of bytes, one at a time or in batches.
+
+use std::collections::VecDeque;
+use std::io::Read;
+use std::path::Path;
+
+use super::bulk::{Batch, Scanner};
+use super::detect::Detector;
+use super::{Entry, Format, ReadError, Reading, Source};
+use crate::Symbols;
+
+/// The most puzzles in a [`Batch`].
+const BATCH_SIZE: usize = 16_384;
+
+/// Reads every puzzle in a text, telling the formats apart by what they look like.
+///
+/// A malformed puzzle gives exactly one error in its place, and reading goes on. An input with no
+/// puzzle gives one error too. The text is UTF-8, or UTF-16 with a byte-order mark, and needs no
+/// buffer round it. A file of any length is read in constant memory.
+///
+/// ```
+/// use ninefold::format::{Format, Reader};
+///
+/// let text = format!("{blank}\n1234\n{blank} rated 9.9\n", blank = ".".repeat(81));
+/// let read: Vec<_> = Reader::new(text.as_bytes()).collect();
+/// assert_eq!(read.len(), 3);
+/// assert_eq!(read[1].as_ref().unwrap_err().line(), 2);
+/// assert_eq!(read[2].as_ref().unwrap().format(), Format::Line);
+/// ```
+pub struct Reader<'a> {
+    source: Source<'a>,
+    detector: Detector,
+    scanner: Scanner,
+    /// What has been read and not yet handed out: one document may hold many puzzles.
+    ready: VecDeque<Reading>,
+    spare: Vec<Batch>,
+}
+
+/// What [`Reader::next_chunk`] gives.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Chunk {
+    /// One or more classic puzzles, each from one line.
+    Batch(Batch),
+    /// Any other puzzle, or an error in its place.
+    One(Result<Entry, ReadError>),
+}
+
+impl<'a> Reader<'a> {
+    /// A reader of any format. Nothing is read until a puzzle is asked for.
+    pub fn new(input: impl Read + Send + 'a) -> Self {
+        Self {
+            source: Source::new(input),
+            detector: Detector::default(),
+            scanner: Scanner::new(),
+            ready: VecDeque::new(),
+            spare: Vec::new(),
+        }
+    }
+
+    /// Reads only this format. `None` and [`Format::Plain`] leave it to detection.
+    #[must_use]
+    pub fn format(mut self, format: impl Into<Option<Format>>) -> Self {
+        self.detector.forced = format.into().filter(|&format| format != Format::Plain);
+        self
+    }
+
+    /// Says how digits are spelled, where a grid of another size than 9x9 leaves that in doubt.
+    #[must_use]
+    pub fn symbols(mut self, symbols: impl Into<Option<Symbols>>) -> Self {
+        self.detector.symbols = symbols.into();
+        self
+    }
+
+    /// Tells the reader its file's name. Two formats cannot be told from others without it: a
+    /// `.samurai` file looks like five puzzles, and an `.sdx` file like a grid of pencil marks.
+    #[must_use]
+    pub fn named(mut self, path: impl AsRef<Path>) -> Self {
+        self.detector.suggested = Format::of_path(path);
+        self
+    }
+
+    /// The next puzzles, in bulk where they are classic and one a line. That is many times faster
+    /// than iterating.
+    ///
+    /// A batch holds the lines that have arrived: the reader never waits for more input while it
+    /// has a puzzle of one line to hand over.
+    ///
+    /// ```
+    /// use ninefold::format::{Chunk, Reader};
+    ///
+    /// let text = format!("1{}\n", ".".repeat(80)).repeat(3);
+    /// let mut reader = Reader::new(text.as_bytes());
+    /// let Some(Chunk::Batch(batch)) = reader.next_chunk() else { panic!("these are classic") };
+    /// assert_eq!((batch.grids()[0][0], batch.lines()), (1, &[1, 2, 3][..]));
+    /// reader.recycle(batch);
+    /// assert!(reader.next_chunk().is_none());
+    /// ```
+    pub fn next_chunk(&mut self) -> Option<Chunk> {
+        self.chunk_of_up_to(BATCH_SIZE)
+    }
+
+    /// Hands a batch back, so that its memory serves for a later one.
+    pub fn recycle(&mut self, batch: Batch) {
+        self.spare.push(batch);
+    }
+
+    /// The input's only puzzle. It is an error if there are more.
+    ///
+    /// ```
+    /// use ninefold::{Kind, format::Reader};
+    ///
+    /// let file = r"
+    ///     0\0 | 3\0 | 4\0
+    ///     0\4 |  0  |  0
+    ///     0\3 |  0  |  0";
+    /// let entry = Reader::new(file.as_bytes()).only()?;
+    /// assert_eq!(entry.puzzle().kind(), Kind::Kakuro);
+    /// # Ok::<(), ninefold::format::ReadError>(())
+    /// ```
+    pub fn only(mut self) -> Result<Entry, ReadError> {
+        let first = self.next().unwrap_or_else(|| Err(ReadError::new(1, "no puzzle is left")))?;
+        match self.next().transpose()? {
+            Some(second) => Err(ReadError::new(second.line, "found a second puzzle, but want one")),
+            None => Ok(first),
+        }
+    }
+
+    fn chunk_of_up_to(&mut self, most: usize) -> Option<Chunk> {
+        loop {
+            if let Some(reading) = self.ready.pop_front() {
+                return Some(Chunk::One(reading));
+            }
+            if let Some(batch) = self.scan(most) {
+                return Some(Chunk::Batch(batch));
+            }
+            self.ready = self.detector.step(&mut self.source)?.into();
+        }
+    }
+
+    fn scan(&mut self, most: usize) -> Option<Batch> {
+        if !self.detector.takes_lines() {
+            return None;
+        }
+        let mut batch = self.spare.pop().unwrap_or_default();
+        self.source.wait_for_line();
+        self.scanner.scan(&mut self.source, self.detector.columns.as_ref(), most, &mut batch);
+        let Some(&last) = batch.lines().last() else {
+            self.recycle(batch);
+            return None;
+        };
+        self.detector.note_one_line_puzzle(last);
+        Some(batch)
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        match self.chunk_of_up_to(1)? {
+            Chunk::One(reading) => Some(reading),
+            Chunk::Batch(batch) => {
+                let entry = batch.entries().next();
+                self.recycle(batch);
+                entry.map(Ok)
+            }
+        }
+    }
+}

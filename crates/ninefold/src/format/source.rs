@@ -1,0 +1,288 @@
+//! The input as numbered lines, with as much looking ahead as one puzzle may need.
+//!
+//! Readers walk forward from a line with [`Source::after`], which uses nothing up. One that finds
+//! its puzzle calls [`Source::consume`] with the last line; one that does not just returns.
+
+use std::io::{self, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use memchr::{memchr, memchr_iter};
+
+use super::ReadError;
+
+/// The most text that one puzzle, or one line, may have.
+pub(super) const TEXT_LIMIT: usize = 16 << 20;
+/// How much of an overlong line is passed over in search of the next. Input may have no end.
+const SKIP_LIMIT: usize = 4 * TEXT_LIMIT;
+const WIDEST_ROW: usize = 64 << 10;
+/// Reads start small, for a single puzzle, and grow to suit a file of millions.
+const FIRST_READ: usize = 64 << 10;
+const LARGEST_READ: usize = 1 << 20;
+
+/// One line, without its ending or any terminal colours.
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    pub text: String,
+    pub number: usize,
+    /// Where the next line starts, in bytes from the start of the input.
+    pub end: u64,
+}
+
+impl Line {
+    pub fn trimmed(&self) -> &str {
+        self.text.trim()
+    }
+
+    /// Whether there is nothing here to read: white space, or a comment.
+    pub fn is_idle(&self) -> bool {
+        // Eight tabs are a spreadsheet's empty row.
+        self.trimmed().is_empty() && !self.text.contains("\t\t\t\t\t\t\t\t") || self.is_comment()
+    }
+
+    /// Whether the line is too long for a row of a Sudoku, and not worth taking apart as one.
+    pub fn is_wide(&self) -> bool {
+        self.text.len() > WIDEST_ROW
+    }
+
+    pub fn is_comment(&self) -> bool {
+        self.trimmed().starts_with(['#', '%']) || self.trimmed().starts_with("//")
+    }
+
+    /// An error in the line as a whole.
+    pub fn error(&self, cause: impl ToString) -> ReadError {
+        ReadError::new(self.number, cause).in_text(&self.text, None)
+    }
+
+    /// An error that points at `part`, which is a slice of this line's text.
+    pub fn error_at(&self, part: &str, cause: impl ToString) -> ReadError {
+        let byte = part.as_ptr().addr().checked_sub(self.text.as_ptr().addr());
+        let byte = byte.filter(|&byte| byte <= self.text.len());
+        ReadError::new(self.number, cause).in_text(&self.text, byte)
+    }
+}
+
+/// Why lines ran out before the input did.
+enum Stop {
+    TooLong,
+    Failed(io::Error),
+}
+
+pub(super) struct Source<'a> {
+    input: Box<dyn Read + Send + 'a>,
+    /// `buffer[start..end]` has been read and not consumed.
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    /// How many bytes and lines have been consumed.
+    offset: u64,
+    lines: usize,
+    read_size: usize,
+    ended_in_return: bool,
+    is_exhausted: bool,
+    stop: Option<Stop>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(input: impl Read + Send + 'a) -> Self {
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        Self {
+            input: Box::new(text),
+            buffer: Vec::new(),
+            start: 0,
+            end: 0,
+            offset: 0,
+            lines: 0,
+            read_size: FIRST_READ,
+            ended_in_return: false,
+            is_exhausted: false,
+            stop: None,
+        }
+    }
+
+    /// The first line that has not been consumed.
+    pub fn first(&mut self) -> Option<Line> {
+        self.line_at(self.offset, self.lines + 1)
+    }
+
+    pub fn after(&mut self, line: &Line) -> Option<Line> {
+        self.line_at(line.end, line.number + 1)
+    }
+
+    /// The lines that follow one.
+    pub fn following(&mut self, line: &Line) -> impl Iterator<Item = Line> + use<'_, 'a> {
+        let mut place = (line.end, line.number);
+        std::iter::from_fn(move || {
+            let line = self.line_at(place.0, place.1 + 1)?;
+            place = (line.end, line.number);
+            Some(line)
+        })
+    }
+
+    /// A line and those that follow it.
+    pub fn starting_at(&mut self, line: &Line) -> impl Iterator<Item = Line> + use<'_, 'a> {
+        std::iter::once(line.clone()).chain(self.following(line))
+    }
+
+    /// The next line that is neither blank nor a comment.
+    pub fn next_busy(&mut self, line: &Line) -> Option<Line> {
+        self.find_after(line, |line| !line.is_idle())
+    }
+
+    /// The next line that passes a test.
+    pub fn find_after(&mut self, line: &Line, test: impl FnMut(&Line) -> bool) -> Option<Line> {
+        self.following(line).find(test)
+    }
+
+    /// How many bytes have been consumed.
+    pub fn offset(&self) -> u64 {
+        self.offset
+    }
+
+    /// Uses up everything to the end of a line.
+    pub fn consume(&mut self, last: &Line) {
+        self.skip((last.end - self.offset) as usize, last.number - self.lines);
+    }
+
+    /// Uses up the lines from `first` to just before the one that `is_past`, and gives their text.
+    pub fn take_text(&mut self, first: &Line, mut is_past: impl FnMut(&Line) -> bool) -> String {
+        let (mut text, mut last) = (first.text.clone(), first.clone());
+        for line in self.following(first).take_while(|line| !is_past(line)) {
+            text.extend(["\n", &line.text]);
+            last = line;
+        }
+        self.consume(&last);
+        text
+    }
+
+    /// The bytes at hand, which may end within a line, and the number of their first line.
+    pub fn buffered(&self) -> (&[u8], usize) {
+        (&self.buffer[self.start..self.end], self.lines + 1)
+    }
+
+    /// Uses up some of the [`buffered`](Self::buffered) bytes, which make whole lines.
+    pub fn skip(&mut self, bytes: usize, lines: usize) {
+        self.start += bytes;
+        self.offset += bytes as u64;
+        self.lines += lines;
+    }
+
+    /// Waits until a whole line is at hand, unless there is none.
+    pub fn wait_for_line(&mut self) {
+        self.length_of_line(0);
+    }
+
+    /// Gives up on the rest of the input.
+    pub fn abandon(&mut self) {
+        (self.start, self.is_exhausted) = (self.end, true);
+    }
+
+    /// The error that cut short the reading of a puzzle that starts on `line`, if one did. It ends
+    /// the input.
+    pub fn take_failure(&mut self, line: usize) -> Option<ReadError> {
+        let cause = match self.stop.take()? {
+            Stop::Failed(error) => format!("cannot read: {error}"),
+            Stop::TooLong => "the text is past the limit of 16 MiB for a puzzle or a line, \
+                              so the rest was not read"
+                .to_owned(),
+        };
+        self.abandon();
+        Some(ReadError::new(line, cause))
+    }
+
+    /// The error that kept [`first`](Self::first) from giving a line, if one did.
+    pub fn take_failure_of_line(&mut self) -> Option<ReadError> {
+        let line = self.lines + 1;
+        if matches!(self.stop, Some(Stop::TooLong)) && self.skip_long_line() {
+            self.stop = None;
+            return Some(ReadError::new(line, "the line is past the limit of 16 MiB"));
+        }
+        self.take_failure(line)
+    }
+
+    fn skip_long_line(&mut self) -> bool {
+        let give_up = self.offset + SKIP_LIMIT as u64;
+        while self.offset < give_up {
+            if let Some(length) = memchr(b'\n', self.buffered().0) {
+                self.skip(length + 1, 1);
+                return true;
+            }
+            self.skip(self.end - self.start, 0);
+            if !self.fill() {
+                return matches!(self.stop, Some(Stop::TooLong));
+            }
+        }
+        false
+    }
+
+    fn line_at(&mut self, offset: u64, number: usize) -> Option<Line> {
+        let ahead = offset.checked_sub(self.offset)? as usize;
+        let length = self.length_of_line(ahead)?;
+        let text = String::from_utf8_lossy(&self.buffered().0[ahead..ahead + length]);
+        // Files that were joined together each bring their byte-order mark.
+        let text = text.trim_end_matches(['\n', '\r']).trim_start_matches('\u{feff}');
+        let text = match text.contains('\x1b') {
+            true => anstream::adapter::strip_str(text).to_string(),
+            false => text.to_owned(),
+        };
+        Some(Line { text, number, end: offset + length as u64 })
+    }
+
+    /// The length, ending included, of the line that starts `ahead` bytes on.
+    fn length_of_line(&mut self, ahead: usize) -> Option<usize> {
+        let mut searched = ahead;
+        loop {
+            let held = self.buffered().0;
+            let ending = memchr(b'\n', held.get(searched..)?).map(|at| searched + at);
+            searched = ending.unwrap_or(held.len());
+            if searched > TEXT_LIMIT {
+                self.stop.get_or_insert(Stop::TooLong);
+                return None;
+            }
+            if let Some(ending) = ending {
+                return Some(ending + 1 - ahead);
+            }
+            if !self.fill() {
+                return (searched > ahead && self.stop.is_none()).then_some(searched - ahead);
+            }
+        }
+    }
+
+    /// Reads once, and says whether there was more.
+    fn fill(&mut self) -> bool {
+        if self.is_exhausted {
+            return false;
+        }
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        let room = self.end..self.end + self.read_size;
+        self.buffer.resize(self.buffer.len().max(room.end), 0);
+        match self.input.read(&mut self.buffer[room]) {
+            Ok(0) => self.is_exhausted = true,
+            Ok(count) => self.accept(count),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => (self.stop, self.is_exhausted) = (Some(Stop::Failed(error)), true),
+        }
+        !self.is_exhausted
+    }
+
+    /// Takes in bytes that were just read, so that every line ends in `\n` or `\r\n`.
+    fn accept(&mut self, mut count: usize) {
+        if count == self.read_size {
+            self.read_size = (2 * count).min(LARGEST_READ);
+        }
+        let fresh = &mut self.buffer[self.end..self.end + count];
+        let was_split = self.ended_in_return && fresh[0] == b'\n';
+        self.ended_in_return = fresh[count - 1] == b'\r';
+        let is_alone = |&at: &usize| fresh.get(at + 1) != Some(&b'\n');
+        for at in memchr_iter(b'\r', fresh).filter(is_alone).collect::<Vec<_>>() {
+            fresh[at] = b'\n';
+        }
+        if was_split {
+            fresh.copy_within(1.., 0);
+            count -= 1;
+        }
+        self.end += count;
+    }
+}

@@ -1,0 +1,93 @@
+//! The comma format: a value ends at a comma or a newline.
+//!
+//! A comma with no value before it is a blank, and a newline with none is nothing. Reading stops
+//! after 81 cells, and any text may follow.
+
+use itertools::Itertools;
+
+use super::line::is_meant_as_puzzle;
+use super::progress::is_heading;
+use super::sheet::delimiter_of_cells;
+use super::spot;
+use super::symbols::{CELLS, SIDE, end_of, field_number, miscounted, not_a_cell};
+use crate::format::{Entry, Format, Line, ReadError, Reading, Source};
+
+/// Whether a line has nothing but values and their commas.
+pub fn is_values(line: &Line) -> bool {
+    !line.is_wide()
+        && (delimiter_of_cells(line).is_some() || field_number(line.trimmed()).is_some())
+}
+
+/// Reads the puzzle that starts here, and uses up its tail.
+pub fn read(source: &mut Source, first: &Line, delimiter: u8) -> Reading {
+    let delimiter = char::from(delimiter);
+    let (mut numbers, mut counts) = (Vec::new(), Vec::new());
+    let mut next = Some(first.clone());
+    while let Some(line) = next {
+        let mut values = values(&line.text, delimiter);
+        let before = numbers.len();
+        for value in values.by_ref().take(CELLS - before) {
+            let Some(number) = field_number(value.trim_matches('"')) else {
+                if !counts.is_empty() && !line.text.contains(delimiter) && value.len() > 2 {
+                    return Err(too_few(source, &counts));
+                }
+                return Err(skip_rest(source, &line, line.error_at(value, not_a_cell(value))));
+            };
+            numbers.push(number);
+        }
+        if numbers.len() == CELLS {
+            let mut entry = Entry::new(spot::classic(numbers), first.number, Format::Comma);
+            let has_more = values.next().is_some_and(|value| field_number(value).is_some());
+            entry.warnings.extend(skip_tail(source, &line, has_more));
+            return Ok(entry);
+        }
+        drop(values);
+        next = source.next_busy(&line);
+        counts.push((line, numbers.len() - before));
+    }
+    Err(too_few(source, &counts))
+}
+
+fn values(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    let ended = text
+        .split_inclusive(delimiter)
+        .filter(move |piece| piece.ends_with(delimiter) || !piece.trim().is_empty());
+    ended.map(move |piece| piece.trim_end_matches(delimiter).trim())
+}
+
+fn too_few(source: &mut Source, counts: &[(Line, usize)]) -> ReadError {
+    source.consume(&counts[counts.len() - 1].0);
+    miscount(counts)
+}
+
+/// The error for some lines, each with its number of cells, that do not add up to 81. It points at
+/// the odd line if the others have nine, and otherwise at the end.
+pub fn miscount(counts: &[(Line, usize)]) -> ReadError {
+    let odd = counts.iter().filter(|(_, count)| ![0, SIDE].contains(count)).exactly_one();
+    let (line, _) = odd.unwrap_or(&counts[counts.len() - 1]);
+    let found = counts.iter().map(|(_, count)| count).sum();
+    line.error_at(end_of(&line.text), miscounted(found, "a Sudoku", CELLS))
+}
+
+/// Uses up the rest of a malformed puzzle, so that it makes one error.
+fn skip_rest(source: &mut Source, line: &Line, error: ReadError) -> ReadError {
+    source.take_text(line, |line| !line.is_idle() && !is_values(line));
+    error
+}
+
+/// Passes over the tail, up to any `[Puzzle]` heading, and warns if it seems to have more cells.
+fn skip_tail(source: &mut Source, last: &Line, has_more: bool) -> Option<String> {
+    let has_cells = |line: &Line| {
+        !line.is_idle() && (is_values(line) || line.text.split_whitespace().any(is_meant_as_puzzle))
+    };
+    let mut suspect = has_more.then_some(last.number);
+    source.consume(last);
+    while let Some(line) = source.first().filter(|line| !is_heading(line, "puzzle")) {
+        suspect = suspect.or_else(|| has_cells(&line).then_some(line.number));
+        source.consume(&line);
+    }
+    let number = suspect?;
+    Some(format!(
+        "line {number} seems to have more cells, but the comma format stops after {CELLS}"
+    ))
+}

@@ -1,0 +1,218 @@
+//! Grids: nine rows among borders, blank lines and titles.
+//!
+//! Rows that touch make a paragraph, and paragraphs join until they have nine rows. A count that
+//! comes out wrong is one error, so a missing row never shifts the grids that follow.
+
+use itertools::Itertools;
+
+use super::row::{self, Part, Row};
+use super::spot::{self, Spot};
+use super::symbols::{SIDE, is_digit};
+use crate::format::entry::counted;
+use crate::format::{Entry, Format, Line, ReadError, Reading, Source};
+
+/// The most rows that are looked at in one go, where nothing parts one grid from the next.
+const LONGEST_PARAGRAPH: usize = 1000 * SIDE;
+/// A frame with more lines than this is not round one grid.
+const TALLEST_FRAME: usize = 40;
+
+/// The rows of some grids, and the last line that belongs to them.
+pub struct Block {
+    pub rows: Vec<Row>,
+    pub last: Line,
+}
+
+/// A grid's cells, with how they were written.
+pub struct Grid {
+    pub spots: Vec<Spot>,
+    pub line: usize,
+    pub format: Format,
+}
+
+impl Grid {
+    pub fn into_entry(self) -> Entry {
+        let position = match self.format {
+            Format::PencilMarks => spot::restricted(&self.spots).into(),
+            _ => spot::game(&self.spots),
+        };
+        Entry::new(position, self.line, self.format)
+    }
+}
+
+/// The grids that start with a row, and their last line. Nothing is consumed.
+pub fn read(source: &mut Source, first: &Line) -> (Vec<Result<Grid, ReadError>>, Line) {
+    let Block { rows, last } = gather(source, first, &row::classify);
+    let rows = true_rows(&rows).into_iter().cloned().collect_vec();
+    (split(&rows), last)
+}
+
+/// Cuts rows into grids, or gives one error if their number is wrong.
+pub fn split(rows: &[Row]) -> Vec<Result<Grid, ReadError>> {
+    let whole = match rows {
+        // The start of a grid that was cut off, or a footer.
+        [whole @ .., last] if !last.is_good() && !whole.is_empty() && whole.len() % SIDE == 0 => {
+            whole
+        }
+        _ => &rows[..if rows.len().is_multiple_of(SIDE) { rows.len() } else { 0 }],
+    };
+    let rest = (whole.len() < rows.len()).then(|| Err(miscount(&rows[whole.len()..])));
+    whole.chunks(SIDE).map(grid).chain(rest).collect()
+}
+
+pub fn entries(grids: Vec<Result<Grid, ReadError>>) -> Vec<Reading> {
+    grids.into_iter().map(|grid| grid.map(Grid::into_entry)).collect()
+}
+
+/// Joins paragraphs until they make a grid, or the next would make too much of one.
+pub fn gather(source: &mut Source, first: &Line, classify: &dyn Fn(&Line) -> Part) -> Block {
+    let mut block = paragraph(source, first, classify);
+    while true_rows(&block.rows).len() < SIDE {
+        let is_busy = |line: &Line| matches!(classify(line), Part::Row(_) | Part::Text);
+        let Some(next) = source.find_after(&block.last, is_busy) else { break };
+        let more = match classify(&next) {
+            Part::Row(_) => paragraph(source, &next, classify),
+            _ if next.number > block.last.number + 1 => break,
+            _ => match interrupted(source, next, classify) {
+                Some(more) => more,
+                None => break,
+            },
+        };
+        let rows = [block.rows.clone(), more.rows].concat();
+        if true_rows(&rows).len() > SIDE || rows.len() > TALLEST_FRAME {
+            break;
+        }
+        block = Block { rows, last: more.last };
+    }
+    block
+}
+
+fn paragraph(source: &mut Source, first: &Line, classify: &dyn Fn(&Line) -> Part) -> Block {
+    let mut block = Block { rows: Vec::new(), last: first.clone() };
+    for line in source.starting_at(first) {
+        let is_closed = match classify(&line) {
+            Part::Gap | Part::Text => break,
+            Part::Border => block.rows.len() < TALLEST_FRAME && is_closed(&block.rows),
+            Part::Row(row) => {
+                block.rows.push(row);
+                block.rows.len() == LONGEST_PARAGRAPH
+            }
+        };
+        block.last = line;
+        if is_closed {
+            break;
+        }
+    }
+    block
+}
+
+/// Whether a border after these rows is the foot of their frame.
+fn is_closed(rows: &[Row]) -> bool {
+    true_rows(rows).len() == SIDE && rows.iter().all(Row::is_good)
+}
+
+/// Text in the middle of a grid is a row gone wrong: that one, and the rows right after it.
+fn interrupted(source: &mut Source, text: Line, classify: &dyn Fn(&Line) -> Part) -> Option<Block> {
+    let next = source.after(&text)?;
+    let mut more = paragraph(source, &next, classify);
+    let spots = Err(text.error("this line is inside a grid, but is not a row of nine cells"));
+    more.rows.first()?;
+    more.rows.insert(0, Row { line: text, spots, blank: None, words: 0 });
+    Some(more)
+}
+
+/// Leaves out the lines that look like rows but are borders, column numbers or a title.
+fn true_rows(rows: &[Row]) -> Vec<&Row> {
+    let blanks =
+        rows.iter().filter(|row| row.is_good() && !row.is_empty()).filter_map(|row| row.blank);
+    let blanks = blanks.unique().collect_vec();
+    let is_border = |row: &Row| {
+        let is_foreign = |blank| !blanks.is_empty() && !blanks.contains(&blank);
+        row.is_empty() && row.blank.is_some_and(|blank| "- *".contains(blank) && is_foreign(blank))
+    };
+    let mut rows = rows.iter().filter(|row| !is_border(row)).collect_vec();
+    if has_heading(&rows) {
+        rows.remove(0);
+    }
+    // Where borders are drawn with the blank, only their places tell them from empty rows.
+    let places: &[usize] = match rows.len() {
+        11 => &[3, 7],
+        13 => &[0, 4, 8, 12],
+        _ => &[],
+    };
+    let could_be_border = |row: &Row| row.is_empty() && !matches!(row.blank, Some('0' | ','));
+    if places.iter().all(|&place| could_be_border(rows[place])) {
+        places.iter().rev().for_each(|&place| _ = rows.remove(place));
+    }
+    rows
+}
+
+/// Whether the first row is the columns' numbers, or a title such as a date.
+fn has_heading(rows: &[&Row]) -> bool {
+    let [first, second, ..] = rows else { return false };
+    let is_one_too_many = rows.len() % SIDE == 1;
+    if first.counts_up() {
+        return is_one_too_many || !first.has_bars() && second.has_bars();
+    }
+    let stands_apart = second.line.number > first.line.number + 1 && !first.has_bars();
+    !first.is_good() && second.is_good() && (is_one_too_many || stands_apart)
+}
+
+fn miscount(rows: &[Row]) -> ReadError {
+    let bad_row = rows.iter().find_map(|row| row.spots.clone().err());
+    bad_row.unwrap_or_else(|| {
+        let (first, found) = (rows[0].line.number, counted(rows.len(), "row"));
+        let cause = format!("the grid that starts on line {first} has {found}, but needs {SIDE}");
+        rows[rows.len().min(SIDE + 1) - 1].line.error(cause)
+    })
+}
+
+fn grid(rows: &[Row]) -> Result<Grid, ReadError> {
+    let mut spots = Vec::new();
+    for row in rows {
+        spots.extend(row.spots.clone()?);
+    }
+    check_one_style(rows)?;
+    let format = if spots.iter().any(|spot| matches!(spot, Spot::Entry(_))) {
+        Format::Sdx
+    } else if rows.iter().any(Row::has_marks) {
+        Format::PencilMarks
+    } else if rows[0].has_bars() {
+        mark_entries(rows, &mut spots);
+        let is_tight = rows[0].words == 3 && rows[0].line.text.contains('|');
+        if is_tight { Format::SimpleSudoku } else { Format::Grid }
+    } else {
+        Format::Sdk
+    };
+    Ok(Grid { spots, line: rows[0].line.number, format })
+}
+
+/// A row that reads well only in another style than the rest has lost or gained a character.
+fn check_one_style(rows: &[Row]) -> Result<(), ReadError> {
+    let writes_blanks = rows.iter().any(|row| row.blank.is_some_and(|blank| blank != ' '));
+    let has_marks = rows.iter().any(Row::has_marks);
+    let fault = |row: &Row| match () {
+        () if writes_blanks && row.has_marks() => Some("found more than 9 cells in this row"),
+        () if writes_blanks && row.blank == Some(' ') => {
+            Some("found fewer than 9 cells in this row")
+        }
+        () if !writes_blanks && has_marks && row.words != SIDE => {
+            Some("this row of pencil marks does not have 9 cells")
+        }
+        () => None,
+    };
+    rows.iter().find_map(|row| Some(row.line.error(fault(row)?))).map_or(Ok(()), Err)
+}
+
+/// Our own drawing of a game has its givens in brackets, and its entries bare.
+fn mark_entries(rows: &[Row], spots: &mut [Spot]) {
+    let characters = rows.iter().flat_map(|row| row.line.text.chars());
+    let is_bracketed =
+        characters.tuple_windows().filter(|&(_, c)| is_digit(c)).map(|(before, _)| before == '[');
+    let is_bracketed = is_bracketed.collect_vec();
+    let digits = spots.iter_mut().filter(|spot| **spot != Spot::Blank).collect_vec();
+    if is_bracketed.contains(&true) && is_bracketed.len() == digits.len() {
+        for (spot, _) in digits.into_iter().zip(is_bracketed).filter(|(_, is_given)| !is_given) {
+            *spot = spot.as_progress();
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! What some programs write after a grid: the player's state, moves or pencil marks.
+
+use super::grids::{self, Grid};
+use super::row::{self, Part};
+use super::spot::{self, Spot};
+use crate::format::{Entry, Format, Line, ReadError, Reading, Source};
+use crate::{Cell, Digit, Position};
+
+/// The grids that start at a row, each with the progress that follows it. `is_section` says that
+/// they stand under SadMan's `[Puzzle]`.
+pub fn read(source: &mut Source, first: &Line, is_section: bool, is_sdx: bool) -> Vec<Reading> {
+    let (mut grids, last) = grids::read(source, first);
+    source.consume(&last);
+    for grid in
+        grids.iter_mut().flatten().filter(|grid| is_sdx && grid.format == Format::PencilMarks)
+    {
+        grid.format = Format::Sdx;
+    }
+    let mut readings = grids::entries(grids);
+    if let [reading] = &mut readings[..] {
+        let is_simple = reading.as_ref().is_ok_and(|entry| entry.format == Format::SimpleSudoku);
+        if is_section {
+            sections(source, reading);
+        } else if let (true, Ok(entry)) = (is_simple, reading) {
+            moves(source, &last, entry);
+            clipboard(source, entry);
+        }
+    }
+    readings
+}
+
+/// Whether a line is `[name]`, in any letter case.
+pub fn is_heading(line: &Line, name: &str) -> bool {
+    heading(line).is_some_and(|found| found.eq_ignore_ascii_case(name))
+}
+
+fn heading(line: &Line) -> Option<&str> {
+    let name = line.trimmed().strip_prefix('[')?.strip_suffix(']')?;
+    name.chars().all(|c| c.is_ascii_alphabetic()).then_some(name)
+}
+
+/// SadMan's sections run to the next `[Puzzle]`. `[State]` is the grid with the player's entries,
+/// and the others hold marks and colours, which are left out.
+fn sections(source: &mut Source, reading: &mut Reading) {
+    let mut is_inside = false;
+    while let Some(line) = source.first().filter(|line| !is_heading(line, "puzzle")) {
+        is_inside |= heading(&line).is_some();
+        if !is_inside && !line.is_idle() {
+            return;
+        }
+        source.consume(&line);
+        if !is_heading(&line, "state") {
+            continue;
+        }
+        match (next_grid(source, &line), reading.as_mut()) {
+            (Some((Ok(state), _)), Ok(entry)) => enter(&mut entry.position, &state),
+            (Some((Err(error), _)), Ok(_)) => *reading = Err(error),
+            _ => {}
+        }
+    }
+}
+
+/// Simple Sudoku's moves: a letter, the cell's number in two digits, and lastly the digit. `I`
+/// enters the digit and `E` rubs it out of the marks.
+fn moves(source: &mut Source, grid_end: &Line, entry: &mut Entry) {
+    let game = &mut entry.position;
+    let mut last = grid_end.clone();
+    while let Some((line, (letter, index, number))) =
+        source.next_busy(&last).and_then(|line| parse_move(&line).map(|found| (line, found)))
+    {
+        let cell = Cell::new(index);
+        let spot = match (letter, Digit::new(number)) {
+            (b'I', _) => Some(Spot::entry(number)),
+            (b'E', Some(digit)) if game.puzzle().is_playable(cell) => {
+                let marks = Some(game.marks(cell)).filter(|marks| !marks.is_empty());
+                Some(Spot::Marks(marks.unwrap_or_else(|| game.candidates(cell)).without(digit)))
+            }
+            _ => None,
+        };
+        spot::play(game, spot.map(|spot| (index, spot)));
+        source.consume(&line);
+        last = line;
+    }
+}
+
+fn parse_move(line: &Line) -> Option<(u8, usize, u8)> {
+    let [letter, digits @ ..] = line.trimmed().as_bytes() else { return None };
+    let &[tens, units, .., last] = digits else { return None };
+    let is_move = letter.is_ascii_uppercase() && *letter != b'X' && digits.len() <= 5;
+    (is_move && digits.iter().all(u8::is_ascii_digit))
+        .then(|| (*letter, usize::from((tens - b'0') * 10 + units - b'0'), last - b'0'))
+}
+
+/// Simple Sudoku copies a game as its givens, perhaps its state, and then its pencil marks.
+fn clipboard(source: &mut Source, entry: &mut Entry) {
+    let Some(mut last) = source.first() else { return };
+    // Looking starts after a line, and the first one at hand may already be a row.
+    last = Line { end: source.offset(), number: last.number - 1, ..last };
+    let mut game = entry.position.clone();
+    for is_state in [true, false] {
+        let Some((Ok(grid), end)) = next_grid(source, &last) else { return };
+        let keeps = |(cell, digit): (Cell, Digit)| grid.spots[cell.index()] == Spot::Given(digit);
+        if !game.grid().filled().all(keeps) {
+            return;
+        }
+        if grid.format == Format::PencilMarks {
+            let marks = grid.spots.iter().copied().enumerate();
+            spot::play(&mut game, marks.filter(|(_, spot)| matches!(spot, Spot::Marks(_))));
+            entry.position = game;
+            return source.consume(&end);
+        }
+        if is_state {
+            enter(&mut game, &grid);
+        }
+        last = end;
+    }
+}
+
+/// The grid that comes next, with only borders and blank lines before it, and its last line.
+fn next_grid(source: &mut Source, after: &Line) -> Option<(Result<Grid, ReadError>, Line)> {
+    let is_busy = |line: &Line| matches!(row::classify(line), Part::Row(_) | Part::Text);
+    let first = source.find_after(after, is_busy)?;
+    let Part::Row(_) = row::classify(&first) else { return None };
+    let (grids, last) = grids::read(source, &first);
+    <[_; 1]>::try_from(grids).ok().map(|[grid]| (grid, last))
+}
+
+fn enter(game: &mut Position, state: &Grid) {
+    spot::play(game, state.spots.iter().map(|spot| spot.as_progress()).enumerate());
+}
