@@ -1,3 +1,98 @@
-//! The `ninefold` command.
+//! The `ninefold` command. It holds no puzzle logic: flags become settings, the library does the
+//! work, and answers become text.
+//!
+//! ```text
+//! input -> feed -> pipeline -> a command's Job -> reply -> ordered -> output
+//! ```
 
-fn main() {}
+mod args;
+mod bulk;
+mod commands;
+mod feed;
+mod input;
+mod log;
+mod message;
+mod ordered;
+mod output;
+mod picture;
+mod pipeline;
+mod progress;
+mod reply;
+mod status;
+mod style;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::commands::{check, combos, compare, completions, count, show, solve};
+use crate::output::Output;
+use crate::status::Exit;
+
+const INPUTS: &str = "\
+An INPUT is a file, a puzzle or link typed in place, or - for standard input, which is the default.
+
+Exit status: 0 done; 1 no solution, or several where one is needed; 2 bad input or usage, or
+output could not be written; 3 gave up.";
+
+/// Solves, checks, explains and makes Sudoku, its variants and Kakuro.
+#[derive(Parser)]
+#[command(name = "ninefold", after_help = INPUTS)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a solution
+    Solve(solve::Args),
+    /// Say whether there is one solution, none or several
+    Check(check::Args),
+    /// Count the solutions
+    Count(count::Args),
+    /// Print the puzzle unsolved, in any format
+    #[command(visible_alias = "convert")]
+    Show(show::Args),
+    /// Run every solver, and tabulate the work that each does
+    Compare(compare::Args),
+    /// List the digit sets for a sum
+    Combos(combos::Args),
+    /// Print completions for a shell
+    Completions(completions::Args),
+    /// Print the manual page
+    Man,
+}
+
+/// The whole command line, for parsing, help, completions and the manual page.
+fn interface() -> clap::Command {
+    let width = ninefold::batch::width();
+    Cli::command().version(format!("{} ({width})", env!("CARGO_PKG_VERSION")))
+}
+
+fn run(command: Command) -> Result<Exit> {
+    let exit = match command {
+        Command::Solve(args) => solve::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Count(args) => count::run(&args),
+        Command::Show(args) => show::run(&args),
+        Command::Compare(args) => compare::run(&args),
+        Command::Combos(args) => combos::run(&args),
+        Command::Completions(args) => completions::for_shell(&args, interface()),
+        Command::Man => completions::manual(interface()),
+    }?;
+    output::finish()?;
+    progress::clear();
+    Ok(exit)
+}
+
+fn main() -> ExitCode {
+    let cli =
+        Cli::from_arg_matches(&interface().get_matches()).unwrap_or_else(|error| error.exit());
+    let Some(command) = cli.command else {
+        Output::STDOUT.write(interface().render_help().to_string().as_bytes());
+        return ExitCode::SUCCESS;
+    };
+    run(command).unwrap_or_else(|error| output::fail(&error)).into()
+}

@@ -1,0 +1,131 @@
+//! The flags that the commands share.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use ninefold::format::Format;
+use ninefold::{Budget, Symbols};
+
+use crate::input::Input;
+use crate::output::Output;
+use crate::style::Style;
+
+/// The flags of every command that reads puzzles and answers each.
+#[derive(clap::Args)]
+pub struct Common {
+    #[command(flatten)]
+    pub read: ReadArgs,
+    #[command(flatten)]
+    pub write: WriteArgs,
+    #[command(flatten)]
+    pub effort: EffortArgs,
+}
+
+#[derive(clap::Args)]
+pub struct ReadArgs {
+    /// Files, puzzles or links; - is standard input
+    #[arg(value_name = "INPUT", default_value = "-", value_hint = clap::ValueHint::FilePath)]
+    inputs: Vec<OsString>,
+
+    /// Read this format, in place of detecting it
+    #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true, hide_possible_values = true)]
+    from: Option<Format>,
+
+    /// How digits are spelled, where a big grid leaves it in doubt
+    #[arg(long, value_name = "ALPHABET", ignore_case = true)]
+    symbols: Option<Alphabet>,
+}
+
+#[derive(clap::Args)]
+pub struct WriteArgs {
+    /// How to write: grid, plain, json or a file format [default: by the extension of -o, else
+    /// grid on a terminal and plain in a pipe]
+    #[arg(long, value_name = "FORMAT", value_parser = Style::parser(), ignore_case = true, hide_possible_values = true)]
+    pub to: Option<Style>,
+
+    /// Write to this file
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct EffortArgs {
+    /// Use at most this many threads [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=1024))]
+    threads: Option<u16>,
+
+    /// Give up on each puzzle after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Alphabet {
+    /// 1, 2 … 10, 11 …
+    Numbers,
+    /// 0, 1 … 10, 11 …
+    FromZero,
+    /// A to Z
+    Letters,
+    /// 1 to 9, then A to Z
+    DigitsLetters,
+    /// 0 to 9, then A to Z
+    Hex,
+}
+
+impl ReadArgs {
+    pub fn inputs(&self) -> Vec<Input> {
+        let symbols = self.symbols.map(|alphabet| match alphabet {
+            Alphabet::Numbers => Symbols::Numbers,
+            Alphabet::FromZero => Symbols::NumbersFromZero,
+            Alphabet::Letters => Symbols::Letters,
+            Alphabet::DigitsLetters => Symbols::DigitsThenLetters,
+            Alphabet::Hex => Symbols::ZeroThenLetters,
+        });
+        let input = |(word, number)| Input::new(word, number, self.from, symbols.clone());
+        self.inputs.iter().map(OsString::as_os_str).zip(1..).map(input).collect()
+    }
+}
+
+impl WriteArgs {
+    /// The file to write, unless it is standard output.
+    pub fn file(&self) -> Option<&PathBuf> {
+        self.output.as_ref().filter(|path| path.as_os_str() != "-")
+    }
+
+    /// The style asked for, by name or by the output's extension.
+    pub fn chosen_style(&self) -> Option<Style> {
+        self.to.or_else(|| Style::of_path(self.file()?))
+    }
+
+    /// The style asked for, or else the one that suits where the output goes.
+    pub fn style(&self) -> Style {
+        self.chosen_style().unwrap_or_else(|| Style::default_for(self.file().is_some()))
+    }
+
+    /// Opens the output, which must be none of the inputs.
+    pub fn open(&self, inputs: &[Input]) -> Result<Output> {
+        self.file().map_or(Ok(Output::STDOUT), |path| Output::create(path, inputs))
+    }
+}
+
+impl EffortArgs {
+    pub fn budget(&self) -> Budget {
+        let budget = Budget::default().with_threads(self.threads.map_or(0, usize::from));
+        self.timeout.into_iter().fold(budget, Budget::with_timeout)
+    }
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    let names = Format::all().map(|format| PossibleValue::new(format.name()));
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("expected a number of seconds, such as 10 or 0.5")
+}

@@ -1,0 +1,139 @@
+//! `ninefold check`.
+
+use anyhow::Result;
+use ninefold::diagnose::{Clue, Diagnosis, Repair};
+use ninefold::draw::{Picture, Role};
+use ninefold::format::Entry;
+use ninefold::{Budget, Cell, Digit, Direction, Grid, Position, Puzzle, RuleKind, Verdict};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::args::Common;
+use crate::bulk::Question;
+use crate::pipeline::{self, Job};
+use crate::reply::{Answered, Reply, places};
+use crate::status::{Exit, Status};
+use crate::style::Style;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    common: Common,
+
+    /// Say what is wrong, and which change to one clue would mend it
+    #[arg(long)]
+    why: bool,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    pipeline::run(&args.common, args)
+}
+
+impl Job for Args {
+    fn answer(&self, entry: &Entry, budget: &Budget, reply: &mut Reply) -> Answered {
+        let position = entry.position();
+        let diagnosis = self.why.then(|| position.diagnose(budget)).transpose()?;
+        let verdict = match &diagnosis {
+            Some(diagnosis) => diagnosis.verdict().clone(),
+            None => position.puzzle().check_within(budget)?,
+        };
+        let (status, sentence, solution, other) = match &verdict {
+            Verdict::Unique(only) => (Status::UNIQUE, "one solution", Some(only), None),
+            Verdict::Multiple(a, b) => (Status::MULTIPLE, "several solutions", Some(a), Some(b)),
+            _ => (Status::NONE, "no solution", None, None),
+        };
+        match (reply.style(), &diagnosis) {
+            (Style::Json, _) => {
+                reply.json(status, Fields::new(position, solution, other, diagnosis.as_ref()))
+            }
+            (Style::Grid, _) => {
+                let differences = solution.zip(other).map(|(a, b)| a.differences(b));
+                let marked =
+                    diagnosis.as_ref().map(|found| at_fault(position, found)).or(differences);
+                let picture = Picture::new(position.clone());
+                reply.picture(&picture.highlight_cells(Role::Cause, marked.unwrap_or_default()));
+                reply.caption(sentence);
+                diagnosis.iter().for_each(|diagnosis| reply.line(diagnosis));
+            }
+            (_, None) => reply.line(status.word),
+            // Plain output stays one line for each puzzle, so the reasons are messages.
+            (_, Some(diagnosis)) => {
+                reply.line(status.word);
+                reply.remark(format_args!("{sentence}\n{diagnosis}"));
+            }
+        }
+        let is_cut_short = diagnosis.is_some_and(|diagnosis| diagnosis.cut_short().is_some());
+        Ok(if is_cut_short { Status::TIMEOUT } else { status })
+    }
+
+    fn question(&self) -> Option<Question> {
+        (!self.why).then_some(Question::Check)
+    }
+}
+
+/// The cells that a diagnosis points to.
+fn at_fault(position: &Position, diagnosis: &Diagnosis) -> Vec<Cell> {
+    let clues = diagnosis.contradiction().iter().flat_map(|clue| clue.cells(position.puzzle()));
+    clues.chain([diagnosis.open_cells(), diagnosis.wrong_entries()].concat()).collect()
+}
+
+#[derive(Serialize)]
+struct Fields<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<&'a [u8]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other: Option<&'a [u8]>,
+    valid: bool,
+    complete: bool,
+    conflicts: Vec<[usize; 2]>,
+    #[serde(flatten)]
+    why: Option<Value>,
+}
+
+impl<'a> Fields<'a> {
+    fn new(
+        position: &Position,
+        solution: Option<&'a Grid>,
+        other: Option<&'a Grid>,
+        diagnosis: Option<&Diagnosis>,
+    ) -> Self {
+        let conflicts = places(position.puzzle().shape(), &position.conflicts());
+        Self {
+            solution: solution.map(Grid::numbers),
+            other: other.map(Grid::numbers),
+            valid: conflicts.is_empty(),
+            complete: position.is_complete(),
+            conflicts,
+            why: diagnosis.map(|diagnosis| why_fields(position.puzzle(), diagnosis)),
+        }
+    }
+}
+
+fn why_fields(puzzle: &Puzzle, diagnosis: &Diagnosis) -> Value {
+    let shape = puzzle.shape();
+    let clue = |clue: &Clue| json!({ "text": clue.describe(puzzle), "cells": places(shape, &clue.cells(puzzle)) });
+    json!({
+        "repairs": diagnosis.repairs().iter().map(|&repair| repair_fields(puzzle, repair)).collect::<Value>(),
+        "contradiction": diagnosis.contradiction().iter().map(clue).collect::<Value>(),
+        "open": places(shape, diagnosis.open_cells()),
+        "spare": places(shape, diagnosis.spare_givens()),
+        "wrong": places(shape, diagnosis.wrong_entries()),
+        "findings": diagnosis.findings(),
+        "cut_short": diagnosis.cut_short().is_some(),
+    })
+}
+
+fn repair_fields(puzzle: &Puzzle, repair: Repair) -> Value {
+    let (field, value) = match repair {
+        Repair::Given(_, digit) => ("digit", digit.map_or(0, Digit::get).into()),
+        Repair::Mark(_, digit) => ("mark", digit.get().into()),
+        Repair::Sum(index, sum) => match puzzle.rules()[index].kind() {
+            RuleKind::Run(Direction::Across, _) => ("across", sum),
+            RuleKind::Run(..) => ("down", sum),
+            _ => ("cage", sum),
+        },
+        _ => return json!({ "text": repair.describe(puzzle) }),
+    };
+    let (shape, cell) = (puzzle.shape(), repair.cell(puzzle));
+    json!({ "row": shape.row(cell) + 1, "col": shape.col(cell) + 1, field: value })
+}

@@ -1,0 +1,9 @@
+//! One file for each subcommand: its flags, and its answer to one puzzle.
+
+pub mod check;
+pub mod combos;
+pub mod compare;
+pub mod completions;
+pub mod count;
+pub mod show;
+pub mod solve;

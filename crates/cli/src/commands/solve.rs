@@ -1,0 +1,219 @@
+//! `ninefold solve`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::builder::PossibleValuesParser;
+use ninefold::draw::Picture;
+use ninefold::format::Entry;
+use ninefold::solvers::{self, Outcome, Solver, Watch};
+use ninefold::{Budget, Grid, Puzzle};
+use serde_json::json;
+
+use crate::args::Common;
+use crate::bulk::Question;
+use crate::input::Input;
+use crate::log::Log;
+use crate::message;
+use crate::output::{self, Output};
+use crate::picture::PageArgs;
+use crate::pipeline::{Job, Run};
+use crate::reply::{Answered, Failure, Reply};
+use crate::status::{Exit, Status};
+use crate::style::Style;
+
+const AUTO: &str = "auto";
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    common: Common,
+
+    /// Print every solution
+    #[arg(long)]
+    all: bool,
+
+    /// With --all, stop after this many
+    #[arg(long, value_name = "N", requires = "all", value_parser = clap::value_parser!(u64).range(1..))]
+    limit: Option<u64>,
+
+    /// The method; all but auto are for teaching
+    #[arg(long, value_name = "NAME", default_value = AUTO, value_parser = solver_names(), help_heading = "Teaching")]
+    solver: String,
+
+    /// How many layers of guesses the solver `guess` may make
+    #[arg(long, value_name = "N", default_value_t = 1, help_heading = "Teaching")]
+    depth: usize,
+
+    /// Write NAME_SOLUTION.txt and NAME_LOG.txt beside the input file; -o and --log rename them
+    #[arg(long, help_heading = "Teaching")]
+    save: bool,
+
+    /// Write timing and counts to this file
+    #[arg(long, value_name = "FILE", help_heading = "Teaching")]
+    log: Option<PathBuf>,
+
+    /// Add each step to the log, which goes to standard error if it has no file
+    #[arg(long, help_heading = "Teaching")]
+    trace: bool,
+
+    /// Cut the trace after this many mebibytes
+    #[arg(long, value_name = "MIB", default_value_t = 64, help_heading = "Teaching")]
+    trace_limit: usize,
+
+    #[command(flatten)]
+    pages: PageArgs,
+}
+
+fn solver_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(solvers::all(1).iter().map(|solver| solver.name().to_owned()))
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let is_logged = args.save || args.trace || args.log.is_some();
+    ensure!(!args.all || args.solver == AUTO, "--all needs the solver auto");
+    ensure!(!args.all || !is_logged, "--all keeps no log; use -o to write the solutions to a file");
+    let inputs = args.common.read.inputs();
+    if args.save {
+        return save(args, &inputs);
+    }
+    let log = match &args.log {
+        Some(path) => Some(Output::create(path, &inputs)?),
+        None => args.trace.then_some(Output::STDERR),
+    };
+    solve(args, Run::new(&args.common, &inputs, &args.pages)?, log)
+}
+
+/// Writes a solution file and a log for each input.
+fn save(args: &Args, inputs: &[Input]) -> Result<Exit> {
+    let write = &args.common.write;
+    let is_renamed = write.output.is_some() || args.log.is_some();
+    ensure!(inputs.len() == 1 || !is_renamed, "with --save, -o and --log take only one input");
+    let mut exit = Exit::Done;
+    for input in inputs {
+        let name = |chosen: &Option<PathBuf>, suffix| {
+            chosen.clone().map_or_else(|| beside(input, suffix), Ok)
+        };
+        let (solution, log) = (name(&write.output, "SOLUTION")?, name(&args.log, "LOG")?);
+        let run = Run {
+            inputs: std::slice::from_ref(input),
+            output: Output::create(&solution, inputs)?,
+            style: write.chosen_style().unwrap_or(Style::AsInput),
+            pages: args.pages.clone(),
+            budget: args.common.effort.budget(),
+        };
+        let log_file = Output::create(&log, inputs)?;
+        exit = exit.max(solve(args, run, Some(log_file.clone()))?);
+        // The log is empty when no puzzle could be read, and that is no reason to replace a file.
+        if log_file.is_empty() {
+            output::discard();
+            continue;
+        }
+        output::finish()?;
+        let wrote = format!("Wrote {} and {}", solution.display(), log.display());
+        Output::STDERR.write((message::printable(&wrote) + "\n").as_bytes());
+    }
+    Ok(exit)
+}
+
+fn beside(input: &Input, suffix: &str) -> Result<PathBuf> {
+    let path = input.path().with_context(|| {
+        format!("--save writes beside a file, and '{}' is none: give -o and --log", input.name())
+    })?;
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("_{suffix}.txt"));
+    Ok(path.with_file_name(Path::new(&name)))
+}
+
+fn solve(args: &Args, mut run: Run, log: Option<Output>) -> Result<Exit> {
+    let solver = solvers::all(args.depth).into_iter().find(|solver| solver.name() == args.solver);
+    let trace_limit = args.trace.then_some(args.trace_limit.saturating_mul(1 << 20));
+    let log = log.map(|output| Log::new(output, trace_limit));
+    if log.is_some() {
+        // One puzzle at a time keeps the log in order and its times comparable.
+        run.budget = run.budget.with_threads(1);
+    }
+    let solver = solver.filter(|solver| solver.name() != AUTO || log.is_some());
+    run.go(&Solve { args, solver, log })
+}
+
+struct Solve<'a> {
+    args: &'a Args,
+    /// The solver to watch. With none, the fastest engine works unwatched.
+    solver: Option<Box<dyn Solver>>,
+    log: Option<Log>,
+}
+
+impl Job for Solve<'_> {
+    fn answer(&self, entry: &Entry, budget: &Budget, reply: &mut Reply) -> Answered {
+        let puzzle = entry.puzzle();
+        if self.args.all {
+            return self.all_solutions(puzzle, budget, reply);
+        }
+        let outcome = match (self.solver.as_deref(), &self.log) {
+            (Some(solver), Some(log)) => log.record(&reply.place(), solver, puzzle, budget).outcome,
+            (Some(solver), None) => solver.solve(puzzle, &mut Watch::new(budget)),
+            (None, _) => puzzle.solve_within(budget).map(Outcome::from),
+        };
+        match outcome? {
+            Outcome::Solved(solution) => {
+                filled(Status::SOLVED, "solution", puzzle, &solution, reply)
+            }
+            Outcome::Stuck(partial) => {
+                filled(Status::STUCK, "partial", puzzle, &partial, reply)?;
+                if reply.style() == Style::Grid {
+                    let empty = puzzle.cells().filter(|&cell| partial.get(cell).is_none()).count();
+                    reply.caption(format_args!(
+                        "{} is stuck, with {empty} cells empty",
+                        self.args.solver
+                    ));
+                }
+                Ok(Status::STUCK)
+            }
+            _ => unsolvable(puzzle, reply),
+        }
+    }
+
+    fn question(&self) -> Option<Question> {
+        (self.solver.is_none() && !self.args.all).then_some(Question::Solve)
+    }
+}
+
+impl Solve<'_> {
+    fn all_solutions(&self, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> Answered {
+        let is_document = matches!(reply.style(), Style::Svg | Style::Pdf);
+        if is_document && self.args.limit.is_none() {
+            return Err(Failure::Error("--all needs --limit to write SVG or PDF".into()));
+        }
+        let mut status = None;
+        for (_, solution) in
+            (0..self.args.limit.unwrap_or(u64::MAX)).zip(puzzle.solutions_within(budget))
+        {
+            status = Some(filled(Status::SOLVED, "solution", puzzle, &solution?, reply)?);
+        }
+        status.map_or_else(|| unsolvable(puzzle, reply), Ok)
+    }
+}
+
+fn filled(
+    status: Status,
+    field: &str,
+    puzzle: &Puzzle,
+    grid: &Grid,
+    reply: &mut Reply,
+) -> Answered {
+    match reply.style() {
+        Style::Json => reply.json(status, json!({ field: grid.numbers() })),
+        _ => reply.solution(puzzle, grid)?,
+    }
+    Ok(status)
+}
+
+fn unsolvable(puzzle: &Puzzle, reply: &mut Reply) -> Answered {
+    if reply.style() != Style::Grid {
+        return Err(Failure::NONE);
+    }
+    reply.picture(&Picture::new(puzzle.clone()));
+    reply.caption("no solution; `ninefold check --why` looks for the cause");
+    Ok(Status::NONE)
+}

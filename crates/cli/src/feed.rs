@@ -1,0 +1,68 @@
+//! Cuts the inputs into numbered pieces of work, which threads take in turn.
+
+use std::io;
+use std::ops::Range;
+use std::sync::Arc;
+
+use ninefold::format::{Batch, Chunk, Entry, ReadError, Reader};
+
+use crate::input::Input;
+
+pub enum Piece {
+    /// Some of a batch of classic puzzles.
+    Classic(Arc<Batch>, Range<usize>),
+    One(Result<Entry, ReadError>),
+    Unreadable(io::Error),
+}
+
+pub struct Feed<'a> {
+    waiting: std::slice::Iter<'a, Input>,
+    open: Option<(&'a Input, Reader<'static>)>,
+    /// The batch that is being shared out, and where its untaken puzzles start.
+    batch: Option<(Arc<Batch>, usize)>,
+    taken: u64,
+}
+
+impl<'a> Feed<'a> {
+    pub fn new(inputs: &'a [Input]) -> Self {
+        Self { waiting: inputs.iter(), open: None, batch: None, taken: 0 }
+    }
+
+    /// The next piece with its number, of at most `most` puzzles.
+    pub fn take(&mut self, most: usize) -> Option<(u64, &'a Input, Piece)> {
+        let (input, piece) = self.next_piece(most)?;
+        self.taken += 1;
+        Some((self.taken - 1, input, piece))
+    }
+
+    /// Takes back a finished piece, so that its memory is used again.
+    pub fn recycle(&mut self, piece: Piece) {
+        if let (Piece::Classic(batch, _), Some((_, reader))) = (piece, &mut self.open) {
+            Arc::into_inner(batch).into_iter().for_each(|batch| reader.recycle(batch));
+        }
+    }
+
+    fn next_piece(&mut self, most: usize) -> Option<(&'a Input, Piece)> {
+        loop {
+            let Some((input, reader)) = &mut self.open else {
+                let input = self.waiting.next()?;
+                match input.open() {
+                    Ok(reader) => self.open = Some((input, reader)),
+                    Err(error) => return Some((input, Piece::Unreadable(error))),
+                }
+                continue;
+            };
+            if let Some((batch, start)) = self.batch.take() {
+                let end = batch.grids().len().min(start.saturating_add(most));
+                self.batch = (end < batch.grids().len()).then(|| (Arc::clone(&batch), end));
+                return Some((input, Piece::Classic(batch, start..end)));
+            }
+            match reader.next_chunk() {
+                Some(Chunk::Batch(batch)) => self.batch = Some((Arc::new(batch), 0)),
+                Some(Chunk::One(reading)) => return Some((input, Piece::One(reading))),
+                Some(_) => unreachable!("the command is built with the library that it reads with"),
+                None => self.open = None,
+            }
+        }
+    }
+}

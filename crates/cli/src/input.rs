@@ -1,0 +1,95 @@
+//! What an INPUT is: a file, standard input, or a puzzle typed in place.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use ninefold::Symbols;
+use ninefold::format::{Format, Reader};
+use same_file::Handle;
+
+pub struct Input {
+    /// What messages and the JSON field `source` call it.
+    name: String,
+    origin: Origin,
+    format: Option<Format>,
+    symbols: Option<Symbols>,
+}
+
+enum Origin {
+    Stdin,
+    File(PathBuf),
+    Typed(String),
+}
+
+impl Input {
+    /// The input that a word of the command line stands for. `number` counts the inputs from 1.
+    pub fn new(
+        word: &OsStr,
+        number: usize,
+        format: Option<Format>,
+        symbols: Option<Symbols>,
+    ) -> Self {
+        let text = word.to_string_lossy().into_owned();
+        let (name, origin) = if word == "-" {
+            (text, Origin::Stdin)
+        } else if Path::new(word).symlink_metadata().is_err() && is_typed_puzzle(&text) {
+            (format!("argument {number}"), Origin::Typed(text))
+        } else {
+            (text, Origin::File(word.into()))
+        };
+        Self { name, origin, format, symbols }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Origin::File(path) = &self.origin { Some(path) } else { None }
+    }
+
+    /// Whether a person is to type this input.
+    pub fn is_keyboard(&self) -> bool {
+        matches!(self.origin, Origin::Stdin) && io::stdin().is_terminal()
+    }
+
+    /// Whether writing a file at this path would overwrite the input.
+    pub fn is_at(&self, path: &Path) -> bool {
+        // Opening a pipe to learn its identity could block, so only plain files are compared.
+        path.is_file()
+            && match &self.origin {
+                Origin::Stdin => Handle::stdin()
+                    .is_ok_and(|stdin| Handle::from_path(path).is_ok_and(|file| file == stdin)),
+                Origin::File(own) => {
+                    own.is_file() && same_file::is_same_file(own, path).unwrap_or(false)
+                }
+                Origin::Typed(_) => false,
+            }
+    }
+
+    pub fn open(&self) -> io::Result<Reader<'static>> {
+        let reader = match &self.origin {
+            Origin::Stdin => Reader::new(io::stdin()),
+            Origin::File(path) if path.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            Origin::File(path) => Reader::new(File::open(path)?).named(path),
+            Origin::Typed(text) => Reader::new(Cursor::new(text.clone())),
+        };
+        Ok(reader.format(self.format).symbols(self.symbols.clone()))
+    }
+}
+
+/// Whether a word that names no file is a puzzle, perhaps mistyped, rather than a missing file.
+/// The answer decides only which message a bad word gets.
+fn is_typed_puzzle(word: &str) -> bool {
+    let has_extension =
+        Path::new(word).extension().and_then(OsStr::to_str).is_some_and(|extension| {
+            extension.len() <= 10 && extension.bytes().all(|byte| byte.is_ascii_alphabetic())
+        });
+    let letters = word.chars().filter(|&c| c.is_alphabetic() || c == '/').count();
+    word.contains("://")
+        || word.contains(['\n', '|', '{', '?'])
+        || (!has_extension && (word.len() > 255 || word.len() >= 16 && letters * 4 < word.len()))
+        || Reader::new(word.as_bytes()).any(|entry| entry.is_ok())
+}

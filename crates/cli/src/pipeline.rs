@@ -1,0 +1,142 @@
+//! Runs a command's job over every puzzle: on all threads, streaming, and printing in order.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use ninefold::Budget;
+use ninefold::format::{Entry, Writer};
+
+use crate::args::Common;
+use crate::bulk::{Bulk, Question};
+use crate::feed::{Feed, Piece};
+use crate::input::Input;
+use crate::ordered::{Ordered, Page};
+use crate::output::{Output, lock};
+use crate::picture::{Book, PageArgs};
+use crate::progress;
+use crate::reply::{Answered, Reply};
+use crate::status::Exit;
+use crate::style::Style;
+
+/// A piece should take about this long: enough to hide the cost of fetching and printing it, and
+/// little enough for threads to share the work evenly.
+const PIECE_TIME: Duration = Duration::from_millis(2);
+const MAX_PIECE: usize = 64;
+
+/// What a command does with each puzzle.
+pub trait Job: Sync {
+    /// Writes the answer to one puzzle.
+    fn answer(&self, entry: &Entry, budget: &Budget, reply: &mut Reply) -> Answered;
+
+    /// The same job as a question for the kernel, if it can answer classic puzzles in bulk.
+    fn question(&self) -> Option<Question> {
+        None
+    }
+}
+
+/// Everything about a run but its job.
+pub struct Run<'a> {
+    pub inputs: &'a [Input],
+    pub output: Output,
+    pub style: Style,
+    pub pages: PageArgs,
+    pub budget: Budget,
+}
+
+/// Runs a job that answers in words, so that only `grid`, `plain` and `json` suit it.
+pub fn run(common: &Common, job: &dyn Job) -> Result<Exit> {
+    let style = match common.write.style() {
+        style if style.holds_words() => style,
+        // A verdict for `-o verdicts.csv` is a column of words.
+        Style::File(_) if common.write.to.is_none() => Style::PLAIN,
+        style => style,
+    };
+    ensure!(style.holds_words(), "this command writes only grid, plain or json");
+    let inputs = common.read.inputs();
+    Run { style, ..Run::new(common, &inputs, &PageArgs::default())? }.go(job)
+}
+
+impl<'a> Run<'a> {
+    /// The run that the flags ask for, in any style.
+    pub fn new(common: &Common, inputs: &'a [Input], pages: &PageArgs) -> Result<Self> {
+        let (output, style) = (common.write.open(inputs)?, common.write.style());
+        Ok(Self { inputs, output, style, pages: pages.clone(), budget: common.effort.budget() })
+    }
+
+    pub fn go(&self, job: &dyn Job) -> Result<Exit> {
+        if self.inputs.iter().any(Input::is_keyboard) {
+            Output::STDERR.write(b"Type or paste puzzles. End of file (Ctrl-D) finishes.\n");
+        } else {
+            progress::start(None);
+        }
+        let feed = Mutex::new(Feed::new(self.inputs));
+        let busy = AtomicUsize::new(0);
+        document(&self.output, self.style, &self.pages, |ordered| {
+            let work = || self.work(job, &feed, &busy, ordered);
+            std::thread::scope(|scope| {
+                (1..self.budget.threads()).for_each(|_| drop(scope.spawn(work)));
+                work();
+            });
+        })
+    }
+
+    /// One thread's share: takes a piece, answers it and hands it in, until none is left.
+    fn work(&self, job: &dyn Job, feed: &Mutex<Feed>, busy: &AtomicUsize, ordered: &Ordered) {
+        let mut bulk = job.question().and_then(|question| Bulk::new(question, self.style));
+        let (mut page, mut finished, mut size) = (Page::default(), None, 1);
+        loop {
+            let taken = {
+                let mut feed = lock(feed);
+                finished.take().into_iter().for_each(|piece| feed.recycle(piece));
+                feed.take(if bulk.is_some() { Bulk::PIECE } else { size })
+            };
+            let Some((number, input, piece)) = taken else { return };
+            // A puzzle that is alone may use every thread, and one among many uses its own.
+            let share = self.budget.threads() / (busy.fetch_add(1, Ordering::Relaxed) + 1);
+            let budget = self.budget.clone().with_threads(share);
+            let started = Instant::now();
+            let mut reply = Reply::new(self.style, input.name(), &mut page, ordered, number);
+            match (&piece, &mut bulk) {
+                (Piece::Classic(batch, range), Some(bulk)) if range.len() >= Bulk::FEWEST => {
+                    bulk.answer(&batch.grids()[range.clone()], &budget, &mut page);
+                }
+                (Piece::Classic(batch, range), _) => {
+                    for entry in batch.entries().skip(range.start).take(range.len()) {
+                        reply.to(&entry, |reply| job.answer(&entry, &budget, reply));
+                    }
+                    size = if started.elapsed() < PIECE_TIME {
+                        MAX_PIECE.min(size * 2)
+                    } else {
+                        size.div_ceil(4)
+                    };
+                }
+                (Piece::One(Ok(entry)), _) => {
+                    reply.to(entry, |reply| job.answer(entry, &budget, reply))
+                }
+                (Piece::One(Err(error)), _) => reply.malformed(error),
+                (Piece::Unreadable(error), _) => reply.unreadable(error),
+            }
+            busy.fetch_sub(1, Ordering::Relaxed);
+            ordered.finish(number, &mut page);
+            finished = Some(piece);
+        }
+    }
+}
+
+/// Lets `fill` write pages, between the opening and the ending that their style needs.
+pub fn document(
+    output: &Output,
+    style: Style,
+    pages: &PageArgs,
+    fill: impl FnOnce(&Ordered),
+) -> Result<Exit> {
+    let writer = if let Style::File(format) = style { Some(Writer::new(format)) } else { None };
+    output.write(writer.as_ref().map_or("", Writer::opening).as_bytes());
+    let book = Book::new(style, pages);
+    let ordered = Ordered::new(output.clone(), book.clone());
+    let ending = move || writer.map_or_else(|| book.render(), |writer| Ok(writer.closing().into()));
+    output.with_ending(ending, || fill(&ordered))?;
+    Ok(ordered.exit())
+}

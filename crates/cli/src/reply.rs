@@ -1,0 +1,263 @@
+//! Writing the answer to one puzzle, in whichever style was asked for.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use ninefold::draw::Picture;
+use ninefold::format::{Entry, Format, ReadError, WriteError, Writer};
+use ninefold::{Cell, GaveUp, Grid, Kind, Position, Puzzle, Shape};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::message;
+use crate::ordered::{Ordered, Page};
+use crate::picture::Sheet;
+use crate::status::Status;
+use crate::style::Style;
+
+/// A page this long is printed as far as it goes, so that an endless answer streams.
+const SPILL: usize = 64 << 10;
+
+/// The status of an answer that was written, or why none was.
+pub type Answered = Result<Status, Failure>;
+
+/// An answer that is only a status, and that reads the same for every command.
+pub enum Failure {
+    /// A status such as `none`, and a sentence for people.
+    Status(Status, &'static str),
+    Error(String),
+}
+
+impl Failure {
+    pub const NONE: Self = Self::Status(Status::NONE, "no solution");
+}
+
+impl From<GaveUp> for Failure {
+    fn from(_: GaveUp) -> Self {
+        Self::Status(Status::TIMEOUT, "gave up at the time limit")
+    }
+}
+
+impl From<WriteError> for Failure {
+    fn from(error: WriteError) -> Self {
+        Self::Error(error.to_string())
+    }
+}
+
+/// The page that a job writes on, and the puzzle that it is answering.
+pub struct Reply<'a> {
+    style: Style,
+    head: Head<'a>,
+    /// The format that the puzzle was read from.
+    format: Format,
+    page: &'a mut Page,
+    ordered: &'a Ordered,
+    number: u64,
+}
+
+/// The fields that every JSON object starts with.
+#[derive(Clone, Copy, Serialize)]
+struct Head<'a> {
+    source: &'a str,
+    line: usize,
+    status: &'static str,
+    #[serde(flatten)]
+    size: Option<Size>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct Size {
+    kind: &'static str,
+    rows: usize,
+    cols: usize,
+}
+
+#[derive(Serialize)]
+struct Object<'a, T> {
+    #[serde(flatten)]
+    head: Head<'a>,
+    #[serde(flatten)]
+    fields: T,
+}
+
+impl<'a> Reply<'a> {
+    /// A reply on the page with this number.
+    pub fn new(
+        style: Style,
+        source: &'a str,
+        page: &'a mut Page,
+        ordered: &'a Ordered,
+        number: u64,
+    ) -> Self {
+        let head = Head { source, line: 0, status: "", size: None };
+        Self { style, head, format: Format::Plain, page, ordered, number }
+    }
+
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
+    /// Where the puzzle came from, as `FILE:LINE`.
+    pub fn place(&self) -> String {
+        let source = message::printable(self.head.source);
+        if self.head.line == 0 { source } else { format!("{source}:{}", self.head.line) }
+    }
+
+    /// Answers a puzzle that was read, after any warnings about it.
+    pub fn to(&mut self, entry: &Entry, answer: impl FnOnce(&mut Self) -> Answered) {
+        self.format = entry.format();
+        self.about(entry.puzzle(), entry.line(), |reply| {
+            entry.warnings().iter().for_each(|warning| reply.warn(warning));
+            answer(reply)
+        });
+    }
+
+    /// Answers a puzzle from anywhere, and writes the failure if there is no answer.
+    pub fn about(
+        &mut self,
+        puzzle: &Puzzle,
+        line: usize,
+        answer: impl FnOnce(&mut Self) -> Answered,
+    ) {
+        let kind = if puzzle.kind() == Kind::Kakuro { "kakuro" } else { "sudoku" };
+        self.head.size =
+            Some(Size { kind, rows: puzzle.shape().rows(), cols: puzzle.shape().cols() });
+        self.head.line = line;
+        let status = answer(self).unwrap_or_else(|failure| self.fail(failure));
+        self.count(status);
+    }
+
+    pub fn malformed(&mut self, error: &ReadError) {
+        self.head.line = error.line();
+        self.page.messages += &message::read_error(self.head.source, error);
+        self.error_in_place(error.cause());
+        self.count(Status::ERROR);
+    }
+
+    pub fn unreadable(&mut self, error: &io::Error) {
+        let status = self.fail(Failure::Error(format!("cannot be read: {error}")));
+        self.count(status);
+    }
+
+    pub fn warn(&mut self, text: impl Display) {
+        self.page.messages += &message::warning(&format!("{}: {text}", self.place()));
+    }
+
+    /// Tells the user something on standard error, beside the answer.
+    pub fn remark(&mut self, text: impl Display) {
+        self.page.messages += &format!("{}: {text}\n", self.place());
+    }
+
+    /// Writes one JSON object: the common fields, then those of a struct or map.
+    pub fn json(&mut self, status: Status, fields: impl Serialize) {
+        let object = Object { head: Head { status: status.word, ..self.head }, fields };
+        serde_json::to_writer(&mut self.page.text, &object).expect("the fields are named");
+        self.line("");
+    }
+
+    pub fn line(&mut self, text: impl Display) {
+        writeln!(self.page.text, "{text}").expect("memory can be written");
+        self.spill_if_long();
+    }
+
+    /// Writes text of several lines, apart from whatever came before it.
+    pub fn block(&mut self, text: &str) {
+        self.page.separate("\n");
+        self.line(text.trim_end_matches('\n'));
+    }
+
+    pub fn picture(&mut self, picture: &Picture) {
+        self.block(&picture.to_text(self.ordered.has_colour()));
+    }
+
+    /// Writes a line for people that starts with the puzzle's place.
+    pub fn caption(&mut self, text: impl Display) {
+        self.line(format_args!("{}: {text}", self.place()));
+    }
+
+    /// Writes a puzzle unsolved, in any style but JSON.
+    pub fn puzzle(
+        &mut self,
+        position: &Position,
+        picture: impl FnOnce() -> Picture,
+    ) -> Result<(), Failure> {
+        self.grid(picture, |writer| writer.puzzle(position))
+    }
+
+    /// Writes a puzzle filled in, wholly or partly, in any style but JSON.
+    pub fn solution(&mut self, puzzle: &Puzzle, digits: &Grid) -> Result<(), Failure> {
+        let position =
+            Position::with_entries(puzzle.clone(), digits).expect("a solver keeps the givens");
+        self.grid(|| Picture::new(position.clone()), |writer| writer.solution(&position))
+    }
+
+    /// Adds a puzzle to the SVG or PDF document.
+    pub fn sheet(&mut self, sheet: Sheet) {
+        self.page.sheets.push(sheet);
+    }
+
+    fn grid(
+        &mut self,
+        picture: impl FnOnce() -> Picture,
+        write: impl Fn(&Writer) -> Result<String, WriteError>,
+    ) -> Result<(), Failure> {
+        let writer = match self.style {
+            Style::File(format) => Writer::new(format),
+            Style::AsInput => Writer::new(self.format.nearest_writable()),
+            Style::Svg | Style::Pdf => return Ok(self.sheet(Sheet::new(picture()))),
+            Style::Grid | Style::Json => return Ok(self.picture(&picture())),
+        };
+        let text = write(&writer)?;
+        if text.trim_end().contains('\n') {
+            self.page.separate(writer.separator());
+        }
+        self.page.text.extend_from_slice(text.as_bytes());
+        self.spill_if_long();
+        Ok(())
+    }
+
+    fn fail(&mut self, failure: Failure) -> Status {
+        match failure {
+            Failure::Error(cause) => {
+                self.page.messages += &message::error(&format!("{}: {cause}", self.place()));
+                self.error_in_place(&cause);
+                Status::ERROR
+            }
+            Failure::Status(status, sentence) => {
+                match self.style {
+                    Style::Json => self.json(status, json!({})),
+                    Style::Grid => self.block(&format!("{}: {sentence}", self.place())),
+                    style if style.is_lines() => self.line(status.word),
+                    // A word would spoil a file of this format.
+                    _ => self.warn(format_args!("left out: {sentence}")),
+                }
+                status
+            }
+        }
+    }
+
+    fn error_in_place(&mut self, cause: &str) {
+        match self.style {
+            Style::Json => self.json(Status::ERROR, json!({ "message": cause })),
+            Style::Grid => self.block(&format!("{}: error", self.place())),
+            style if style.is_lines() => self.line(Status::ERROR.word),
+            _ => {}
+        }
+    }
+
+    fn count(&mut self, status: Status) {
+        self.page.exit = self.page.exit.max(status.exit);
+        self.page.puzzles += 1;
+    }
+
+    fn spill_if_long(&mut self) {
+        if self.page.text.len() > SPILL {
+            self.ordered.spill(self.number, self.page);
+        }
+    }
+}
+
+/// Cells as JSON gives them: `[row, col]`, from 1.
+pub fn places(shape: Shape, cells: &[Cell]) -> Vec<[usize; 2]> {
+    cells.iter().map(|&cell| [shape.row(cell) + 1, shape.col(cell) + 1]).collect()
+}

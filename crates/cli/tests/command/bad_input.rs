@@ -1,0 +1,69 @@
+//! Bad input gets a message with its place and cause, and costs no good puzzle.
+
+use std::fs;
+
+use super::*;
+
+#[test]
+fn a_bad_line_keeps_its_place_among_good_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let stray = UNIQUE.replacen('.', "q", 1);
+    fs::write(folder.path().join("p.txt"), [UNIQUE, &UNIQUE[1..], FOUR, &stray, UNIQUE].join("\n"))
+        .unwrap();
+    let ran = run_in(&folder, &["check", "p.txt"]);
+    assert_eq!(
+        (ran.lines(), ran.code),
+        (vec!["unique", "error", "multiple", "error", "unique"], 2)
+    );
+    let message = |place| ran.err.lines().find(|line| line.contains(place)).unwrap();
+    assert!(message("p.txt:2:").contains("80") && message("p.txt:4:").contains("'q'"));
+}
+
+#[test]
+fn a_bad_file_is_one_error_and_the_rest_go_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let (ragged, large) =
+        (KAKURO.replace("0\\4 | 0 | 0", "0\\4 | 0"), KAKURO.replace("0\\3", "0\\46"));
+    let binary: Vec<u8> = (0..=255).cycle().take(4000).collect();
+    let files: [(&str, &[u8]); 4] = [
+        ("ragged", ragged.as_bytes()),
+        ("large", large.as_bytes()),
+        ("empty", b""),
+        ("binary", &binary),
+    ];
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    let causes = [
+        ("ragged", "ragged:2:", "2 cells"),
+        ("large", "large:3:", "over 45"),
+        ("empty", "empty:", "empty"),
+        ("binary", "binary:", "text"),
+        ("missing.txt", "missing.txt:", "cannot be read"),
+        (".", ".:", "directory"),
+    ];
+    for (name, place, cause) in causes {
+        let ran = run_in(&folder, &["check", UNIQUE, name, FOUR]);
+        assert_eq!((ran.lines(), ran.code), (vec!["unique", "error", "multiple"], 2), "{name}");
+        assert!(
+            ran.err.split_once(place).is_some_and(|(_, rest)| rest.contains(cause)),
+            "{}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn a_mistyped_puzzle_on_the_command_line_is_not_taken_for_a_file() {
+    assert!(run(&["solve", &UNIQUE[1..]]).err.contains("argument 1:1:"));
+}
+
+#[test]
+fn a_file_name_cannot_drive_the_terminal() {
+    let ran = run(&["solve", "--to", "grid", "a\x1b[2J.txt"]);
+    assert!(ran.code == 2 && !ran.err.contains('\x1b') && !ran.out.contains('\x1b'));
+}
+
+#[test]
+fn a_format_that_would_drop_a_rule_refuses() {
+    let ran = run(&["show", "--to", "sdk", KAKURO]);
+    assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains("sdk"));
+}

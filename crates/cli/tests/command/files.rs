@@ -1,0 +1,145 @@
+//! `-o`, `--save`, `--log` and `--trace`: files appear whole or not at all.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+fn read(folder: &TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+fn names(folder: &TempDir) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
+    let mut names: Vec<String> = entries.map(|name| name.into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn no_file_is_written_unless_asked_for() {
+    let folder = folder_with(&[("k.txt", KAKURO)]);
+    assert_eq!(run_in(&folder, &["solve", "k.txt"]).code, 0);
+    assert_eq!(names(&folder), ["k.txt"]);
+}
+
+#[test]
+fn the_extension_of_the_output_chooses_its_format() {
+    let folder = folder_with(&[]);
+    for (name, start) in
+        [("a.json", "{"), ("a.SDK", "895.....7\n"), ("a.txt", UNIQUE), ("a.opensudoku", "<")]
+    {
+        assert_eq!(run_in(&folder, &["show", UNIQUE, FOUR, "-o", name]).out, "");
+        assert!(read(&folder, name).starts_with(start), "{name}");
+        assert_eq!(run_in(&folder, &["show", name]).lines(), [UNIQUE, FOUR]);
+    }
+}
+
+#[test]
+fn the_output_is_never_an_input() {
+    let folder = folder_with(&[("p.txt", UNIQUE)]);
+    for flag in ["-o", "--log"] {
+        let ran = run_in(&folder, &["solve", "p.txt", flag, "./p.txt"]);
+        assert!(ran.code == 2 && ran.err.contains("one of the inputs"));
+    }
+    assert_eq!(run_in(&folder, &["solve", "p.txt", "-o", "x", "--log", "./x"]).code, 2);
+    assert_eq!(
+        (read(&folder, "p.txt"), names(&folder)),
+        (UNIQUE.to_owned(), vec!["p.txt".to_owned()])
+    );
+}
+
+#[test]
+fn save_writes_a_solution_in_the_format_of_the_input_and_a_log() {
+    let rows: Vec<&str> = (0..9).map(|row| &UNIQUE[row * 9..][..9]).collect();
+    let folder = folder_with(&[("k.txt", KAKURO), ("s.sdk", &rows.join("\n"))]);
+    assert_eq!(run_in(&folder, &["solve", "--save", "k.txt", "s.sdk"]).code, 0);
+    assert_eq!(names(&folder).len(), 6);
+    assert!(read(&folder, "k_SOLUTION.txt").contains('|'));
+    assert_eq!(read(&folder, "s_SOLUTION.txt").lines().count(), 9);
+    for name in ["k_SOLUTION.txt", "s_SOLUTION.txt"] {
+        let checked = run_in(&folder, &["check", "--to", "json", name]).json().remove(0);
+        assert!(checked["complete"] == true && checked["valid"] == true);
+    }
+    let log = read(&folder, "k_LOG.txt");
+    assert!(log.contains("time:") && log.contains("guesses:") && !log.contains(" in r"));
+}
+
+#[test]
+fn save_takes_other_names_and_writes_nothing_for_a_bad_input() {
+    let folder = folder_with(&[("k.txt", KAKURO), ("bad.txt", "1234")]);
+    run_in(&folder, &["solve", "--save", "k.txt", "-o", "answer", "--log", "work"]);
+    assert_eq!(run_in(&folder, &["solve", "--save", "bad.txt"]).code, 2);
+    assert_eq!(names(&folder), ["answer", "bad.txt", "k.txt", "work"]);
+}
+
+#[test]
+fn the_trace_tells_each_step_indented_by_depth() {
+    let log = run(&["solve", "--solver", "backtrack", "--trace", KAKURO]).err;
+    let steps = "try 1 in r2c2\n  1 in r2c3 would break the 4 across at r2c2\n";
+    assert!(log.contains(steps) && log.contains("\n      try 1 in r3c3\n"), "{log}");
+}
+
+#[test]
+fn a_trace_is_cut_at_its_limit_and_solving_goes_on() {
+    let folder = folder_with(&[]);
+    let args =
+        ["solve", "--solver", "backtrack", "--trace", "--trace-limit", "1", "--log", "log", UNIQUE];
+    assert!(is_solution(UNIQUE, &run_in(&folder, &args).out));
+    let log = read(&folder, "log");
+    assert!(log.len() < (1 << 20) + 1000 && log.contains("was cut") && log.contains("solved"));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_leaves_earlier_files_whole() {
+    let folder = folder_with(&[("k.txt", KAKURO), ("k_SOLUTION.txt", "earlier")]);
+    let ran = run_in(&folder, &["solve", "--save", "k.txt", "--log", "nowhere/log"]);
+    assert!(ran.code == 2 && ran.err.contains("cannot write nowhere/log"));
+    assert_eq!((read(&folder, "k_SOLUTION.txt").as_str(), names(&folder).len()), ("earlier", 2));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_leaves_earlier_files_whole() {
+    let folder = folder_with(&[("k.txt", KAKURO), ("k_SOLUTION.txt", "earlier")]);
+    let ran = run_in(&folder, &["solve", "--save", "k.txt", "--log", "/dev/full"]);
+    assert!(ran.code == 2 && ran.err.contains("No space left"));
+    assert_eq!((read(&folder, "k_SOLUTION.txt").as_str(), names(&folder).len()), ("earlier", 2));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_keeps_what_is_finished_and_a_kill_keeps_the_earlier_file() {
+    use std::process::{Command, Stdio};
+
+    for signal in ["-INT", "-KILL"] {
+        let folder = folder_with(&[("out.txt", "earlier")]);
+        let mut solving = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+        solving
+            .args(["solve", "--all", BLANK, "-o", "out.txt"])
+            .current_dir(&folder)
+            .stderr(Stdio::null());
+        let mut solving = solving.spawn().unwrap();
+        let is_under_way =
+            |name: &String| fs::metadata(folder.path().join(name)).unwrap().len() > 1000;
+        while !names(&folder).iter().any(is_under_way) {
+            assert!(solving.try_wait().unwrap().is_none());
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        Command::new("kill").args([signal, &solving.id().to_string()]).status().unwrap();
+        let (status, written) = (solving.wait().unwrap(), read(&folder, "out.txt"));
+        if signal == "-INT" {
+            assert_eq!((status.code(), names(&folder).len()), (Some(130), 1));
+            assert!(written.len() % 82 == 0 && is_solution(BLANK, written.lines().last().unwrap()));
+        } else {
+            assert_eq!(written, "earlier");
+        }
+    }
+}

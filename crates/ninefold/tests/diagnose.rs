@@ -1,0 +1,189 @@
+//! What is said about a broken puzzle, checked against trying every change.
+
+mod common;
+
+use std::fs;
+
+use itertools::{Itertools, iproduct};
+use ninefold::diagnose::{Clue, Diagnosis, Repair};
+use ninefold::{
+    Budget, Builder, Candidates, Cell, Digit, Grid, Position, Puzzle, Rule, RuleKind, Verdict,
+};
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+const FOUR_SOLUTIONS: &str =
+    "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
+const SOUND: &str =
+    "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......3..6....5";
+
+fn diagnose(puzzle: &Puzzle) -> Diagnosis {
+    Position::new(puzzle.clone()).diagnose(&Budget::default()).unwrap()
+}
+
+fn is_unique(puzzle: &Puzzle) -> bool {
+    matches!(puzzle.check(), Verdict::Unique(_))
+}
+
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+/// The puzzle with one given changed at random, and the change that undoes it.
+fn mistype(puzzle: &Puzzle, rng: &mut ChaCha8Rng) -> (Puzzle, Repair) {
+    let (cell, right) = puzzle.givens().filled().choose(rng).unwrap();
+    let wrong = puzzle.shape().digits().without(right).iter().choose(rng);
+    (Repair::Given(cell, wrong).apply(puzzle), Repair::Given(cell, Some(right)))
+}
+
+#[test]
+fn the_repairs_are_exactly_the_changes_that_leave_one_solution() {
+    let (sound, mut rng) = (SOUND.parse().unwrap(), ChaCha8Rng::seed_from_u64(1));
+    for _ in 0..25 {
+        let (puzzle, _) = mistype(&sound, &mut rng);
+        if is_unique(&puzzle) {
+            continue;
+        }
+        let changes =
+            iproduct!(puzzle.cells(), 0..=9).map(|(cell, d)| Repair::Given(cell, Digit::new(d)));
+        let expected = changes.filter(|change| is_unique(&change.apply(&puzzle))).collect_vec();
+        let diagnosis = diagnose(&puzzle);
+        assert_eq!(diagnosis.repairs().len(), expected.len());
+        assert!(expected.iter().all(|change| diagnosis.repairs().contains(change)));
+    }
+}
+
+#[test]
+fn the_contradiction_is_one_and_needs_each_of_its_clues() {
+    let (sound, mut rng) = (SOUND.parse().unwrap(), ChaCha8Rng::seed_from_u64(2));
+    let broken = (0..30).map(|_| mistype(&sound, &mut rng).0).filter(|p| p.solve().is_none());
+    for puzzle in broken {
+        let clues = diagnose(&puzzle).contradiction().to_vec();
+        let is_solvable_without = |dropped: Option<Clue>| {
+            let mut givens = Grid::empty(puzzle.shape());
+            for clue in clues.iter().filter(|&&clue| Some(clue) != dropped) {
+                let cell = clue.cells(&puzzle)[0];
+                givens.set(cell, puzzle.givens().get(cell));
+            }
+            puzzle.with_givens(givens).solve().is_some()
+        };
+        assert!(!is_solvable_without(None));
+        assert!(clues.iter().all(|&clue| is_solvable_without(Some(clue))));
+    }
+}
+
+#[test]
+fn a_typo_that_opens_several_solutions_is_found() {
+    let puzzle: Puzzle = FOUR_SOLUTIONS.parse().unwrap();
+    let diagnosis = diagnose(&puzzle);
+    let solutions = puzzle.solutions().collect_vec();
+    let differs = |&cell: &Cell| !solutions.iter().map(|grid| grid.get(cell)).all_equal();
+    assert_eq!(diagnosis.open_cells(), puzzle.cells().filter(differs).collect_vec());
+    assert!(diagnosis.to_string().contains("change r9c1 from 9 to 3"));
+}
+
+#[test]
+fn clashing_givens_are_named_with_their_house() {
+    let puzzle = format!("5.......5{}", ".".repeat(72)).parse().unwrap();
+    let diagnosis = diagnose(&puzzle);
+    assert_eq!(diagnosis.findings(), ["The 5 in r1c1 and 5 in r1c9 break row 1."]);
+    assert_eq!(diagnosis.contradiction(), [0, 8].map(Cell::new).map(Clue::Given));
+}
+
+#[test]
+fn a_given_that_follows_from_the_others_is_spare() {
+    let sound: Puzzle = SOUND.parse().unwrap();
+    let extra = Cell::new(3);
+    let puzzle = Repair::Given(extra, sound.solve().unwrap().get(extra)).apply(&sound);
+    let spare = diagnose(&puzzle).spare_givens().to_vec();
+    assert!(spare.contains(&extra));
+    for (cell, _) in puzzle.givens().filled() {
+        assert_eq!(spare.contains(&cell), is_unique(&Repair::Given(cell, None).apply(&puzzle)));
+    }
+}
+
+#[test]
+fn a_wrong_entry_is_told_from_a_right_one() {
+    let puzzle: Puzzle = SOUND.parse().unwrap();
+    let (solution, right, wrong) = (puzzle.solve().unwrap(), Cell::new(3), Cell::new(4));
+    let mut position = Position::new(puzzle);
+    position.set(right, solution.get(right)).unwrap();
+    position.set(wrong, solution.get(Cell::new(5))).unwrap();
+    assert_eq!(position.diagnose(&Budget::default()).unwrap().wrong_entries(), [wrong]);
+}
+
+#[test]
+fn a_missing_pencil_mark_is_named() {
+    let sound: Puzzle = SOUND.parse().unwrap();
+    let (cell, solution) = (Cell::new(3), sound.solve().unwrap());
+    let needed = solution.get(cell).unwrap();
+    let marks = Rule::new(RuleKind::Allowed(Candidates::up_to(9).without(needed)), [cell]);
+    let diagnosis = diagnose(&sound.to_builder().rule(marks).build().unwrap());
+    assert_eq!(diagnosis.repairs()[0], Repair::Mark(cell, needed));
+}
+
+#[test]
+fn the_slip_that_breaks_a_symmetric_pattern_comes_first() {
+    let full = SOUND.parse::<Puzzle>().unwrap().solve().unwrap();
+    let mut givens = full.clone();
+    let [stray, mirror] = [1, 79].map(Cell::new);
+    givens.set(mirror, None);
+    givens.set(stray, digit(8));
+    let diagnosis = diagnose(&Puzzle::blank().with_givens(givens));
+    assert_eq!(
+        diagnosis.repairs(),
+        [Repair::Given(stray, None), Repair::Given(stray, full.get(stray))]
+    );
+}
+
+#[test]
+fn a_kakuro_sum_out_of_reach_and_unequal_totals_are_named() {
+    let puzzle = "0\\0|3\\0|4\\0\n0\\18|0|0\n0\\3|0|0".parse().unwrap();
+    assert_eq!(
+        diagnose(&puzzle).to_string(),
+        "2 cells make 3 to 17, so the 18 across at r2c2 is out of reach.\n\
+         In the cells joined to r2c2, the across sums total 21 but the down sums 7.\n\
+         Any one of these leaves exactly one solution, likeliest first:\n  \
+         change the 18 across at r2c2 to 4"
+    );
+}
+
+#[test]
+fn a_killer_whose_cages_miss_the_total_says_so() {
+    let row = |row: usize, sum| Rule::cage(sum, (row * 4..row * 4 + 4).map(Cell::new));
+    let puzzle = Builder::sudoku(4).rules([row(0, 10), row(1, 10), row(2, 10), row(3, 11)]);
+    let findings = diagnose(&puzzle.build().unwrap()).findings();
+    assert!(findings.contains(&"The cages total 41, but a full grid totals 40.".to_owned()));
+}
+
+#[test]
+fn the_true_digit_is_among_the_repairs_of_200_real_puzzles() {
+    let Some(folder) = common::shared_data("classic") else { return };
+    let mut rng = ChaCha8Rng::seed_from_u64(5);
+    for name in ["17clue.txt", "hardest.txt", "diabolical.txt", "kaggle.txt"] {
+        let text = fs::read_to_string(folder.join(name)).unwrap();
+        let mistyped = text.lines().map(|line| mistype(&line.parse().unwrap(), &mut rng));
+        for (puzzle, undo) in mistyped.filter(|(puzzle, _)| puzzle.solve().is_none()).take(50) {
+            assert!(diagnose(&puzzle).repairs().contains(&undo), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow without optimisation"]
+fn the_true_sum_is_among_the_repairs_of_200_real_kakuro() {
+    let Some(folder) = common::shared_data("kakuro/published") else { return };
+    let paths = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).sorted();
+    let puzzles = paths.map(|path| fs::read_to_string(path).unwrap().parse().unwrap());
+    let puzzles = puzzles.filter(is_unique).collect_vec();
+    let mut rng = ChaCha8Rng::seed_from_u64(6);
+    for _ in 0..200 {
+        let sound = puzzles.choose(&mut rng).unwrap();
+        let index = rng.random_range(0..sound.rules().len());
+        let right = sound.rules()[index].sum().unwrap();
+        let wrong = (3..=45).filter(|&sum| sum != right).choose(&mut rng).unwrap();
+        let puzzle = Repair::Sum(index, wrong).apply(sound);
+        assert!(diagnose(&puzzle).repairs().contains(&Repair::Sum(index, right)), "{puzzle}");
+    }
+}
