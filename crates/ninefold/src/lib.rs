@@ -4,6 +4,7 @@ pub mod diagnose;
 pub mod draw;
 pub mod explain;
 pub mod format;
+pub mod generate;
 mod puzzle;
 mod solve;
 pub mod solvers;

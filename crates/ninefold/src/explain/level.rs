@@ -48,7 +48,7 @@ impl Level {
         }
     }
 
-    pub(super) const fn of(effort: Effort) -> Self {
+    pub(crate) const fn of(effort: Effort) -> Self {
         match effort {
             0..=15 => Self::Easy,
             16..=28 => Self::Medium,

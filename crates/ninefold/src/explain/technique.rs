@@ -39,7 +39,7 @@ macro_rules! techniques {
             }
 
             /// The effort of its simplest form.
-            pub(super) const fn effort(self) -> Effort {
+            pub(crate) const fn effort(self) -> Effort {
                 match self { $(Self::$variant => $effort,)* }
             }
         }

@@ -19,7 +19,9 @@ impl Drawing<'_> {
         let has_runs =
             self.puzzle.rules().iter().any(|rule| matches!(rule.kind(), RuleKind::Run(..)));
         let has_black = has_runs || self.puzzle.kind() == Kind::Kakuro;
-        let (thin, thick) = if has_black { (ink::NOTE, 0.05) } else { (ink::THIN, 0.06) };
+        let thin = if has_black { ink::NOTE } else { ink::THIN };
+        // A large grid is shown small, and its regions must still stand out.
+        let thick = (0.045 + 0.0028 * self.shape.cols() as f32).min(0.11);
         let pens =
             [(Weight::Thin, Pen::new(thin, 0.018)), (Weight::Thick, Pen::new(ink::THICK, thick))];
         for (weight, pen) in pens {

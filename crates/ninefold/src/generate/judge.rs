@@ -1,0 +1,81 @@
+//! Whether a puzzle is as hard as was asked. The ladder stops as soon as it can tell.
+
+use super::Request;
+use crate::explain::{Climb, Level, Technique, Techniques, rate_unique, solve_with};
+use crate::{Budget, Cell, GaveUp, Puzzle};
+
+pub(super) enum Fit {
+    Right,
+    TooEasy,
+    /// With the cells that the allowed techniques leave empty, if that is the trouble.
+    TooHard(Vec<Cell>),
+}
+
+pub(super) struct Judge<'a> {
+    request: &'a Request,
+    budget: &'a Budget,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(request: &'a Request, budget: &'a Budget) -> Self {
+        Self { request, budget }
+    }
+
+    /// Above [`Level::Hard`], the puzzle must be known to have one solution.
+    pub fn fit(&self, puzzle: &Puzzle) -> Result<Fit, GaveUp> {
+        match self.by_techniques(puzzle)? {
+            Fit::Right => self.by_rating(puzzle),
+            misfit => Ok(misfit),
+        }
+    }
+
+    fn by_rating(&self, puzzle: &Puzzle) -> Result<Fit, GaveUp> {
+        let Request { level, rating: range, .. } = self.request;
+        let Some(ceiling) = self.request.ceiling() else { return Ok(Fit::Right) };
+        if ceiling == Level::Extreme && range.is_none() {
+            // How extreme it is would take far longer to find out, and does not matter.
+            let is_beyond = !rate_unique(puzzle, Level::Expert, self.budget)?.open.is_empty();
+            return Ok(if is_beyond { Fit::Right } else { Fit::TooEasy });
+        }
+        let Climb { rating, open } = rate_unique(puzzle, ceiling, self.budget)?;
+        let scored = rating.score().zip(range.as_ref());
+        Ok(if !open.is_empty() || scored.is_some_and(|(score, range)| score > *range.end()) {
+            Fit::TooHard(open)
+        } else if scored.is_some_and(|(score, range)| score < *range.start())
+            || level.is_some_and(|level| rating.level() < level)
+        {
+            Fit::TooEasy
+        } else {
+            Fit::Right
+        })
+    }
+
+    fn by_techniques(&self, puzzle: &Puzzle) -> Result<Fit, GaveUp> {
+        let Request { needed, allowed, .. } = *self.request;
+        let mut enough = allowed;
+        if let Some(needed) = needed {
+            let rivals = allowed.map_or_else(|| simpler_than(needed), |all| all.without(needed));
+            if solve_with(puzzle, rivals, self.budget)?.open.is_empty() {
+                return Ok(Fit::TooEasy);
+            }
+            let ceiling = self.request.ceiling().unwrap_or(needed.level());
+            enough.get_or_insert(Techniques::up_to(ceiling));
+        }
+        let Some(enough) = enough else { return Ok(Fit::Right) };
+        let Climb { rating, open } = solve_with(puzzle, enough, self.budget)?;
+        let lacks_it = needed.is_some_and(|needed| !rating.techniques().contains(needed));
+        Ok(if lacks_it || !open.is_empty() { Fit::TooHard(open) } else { Fit::Right })
+    }
+}
+
+fn simpler_than(technique: Technique) -> Techniques {
+    Techniques::ALL.iter().filter(|other| other.effort() < technique.effort()).collect()
+}
+
+/// The level of a puzzle with one solution.
+pub(super) fn level_of(puzzle: &Puzzle) -> Level {
+    match rate_unique(puzzle, Level::Expert, &Budget::default()) {
+        Ok(climb) if climb.open.is_empty() => climb.rating.level(),
+        _ => Level::Extreme,
+    }
+}

@@ -1,0 +1,51 @@
+//! Random full grids, which every Sudoku starts from.
+
+use ninefold_kernel::Solver;
+
+use super::Dice;
+use crate::{Builder, Grid, Puzzle, Shape};
+
+/// Fills a grid that has no givens, unless this try is unlucky or the rules allow nothing.
+pub(super) fn fill(blank: &Puzzle, dice: &mut Dice) -> Option<Grid> {
+    let shape = blank.shape();
+    let numbers = match blank.as_classic() {
+        Some(_) => classic(dice)?.to_vec(),
+        None => {
+            blank.random_solution(dice.seed(), 8 * shape.area() as u64).ok()??.numbers().to_vec()
+        }
+    };
+    // Whatever digits a search prefers, after renaming them none is favoured anywhere.
+    let names = dice.shuffled(1..=shape.largest());
+    let renamed: Vec<u8> = numbers.iter().map(|&number| names[usize::from(number) - 1]).collect();
+    Grid::from_numbers(shape, renamed)
+}
+
+/// The three boxes on the diagonal share no line, so they can be filled at will. A few more
+/// random digits leave the solver little to choose.
+fn classic(dice: &mut Dice) -> Option<[u8; 81]> {
+    const MORE_DIGITS: usize = 8;
+    let (mut solver, mut grid) = (Solver::new(), [0; 81]);
+    for corner in [0, 30, 60] {
+        for (place, digit) in dice.shuffled(1..=9).into_iter().enumerate() {
+            grid[corner + place / 3 * 9 + place % 3] = digit;
+        }
+    }
+    let mut solution = None;
+    for _ in 0..MORE_DIGITS {
+        let mut narrower = grid;
+        narrower[dice.below(Shape::CLASSIC.area())] = 1 + dice.below(9) as u8;
+        if let Some(&found) = solver.solve(&narrower, 1).solutions().first() {
+            (grid, solution) = (narrower, Some(found));
+        }
+    }
+    solution
+}
+
+/// A Sudoku with the usual boxes and no givens.
+pub(super) fn blank(side: usize) -> Puzzle {
+    if side == 9 { Puzzle::blank() } else { built(Builder::sudoku(side)) }
+}
+
+pub(super) fn built(builder: Builder) -> Puzzle {
+    builder.build().expect("the generator makes only well-formed puzzles")
+}

@@ -1,0 +1,56 @@
+//! Patterns for the givens.
+
+use crate::{Cell, Shape};
+
+/// What leaves the pattern of givens unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// Nothing need.
+    None,
+    /// A half turn, as in most newspapers.
+    Rotational,
+    /// A quarter turn.
+    QuarterTurn,
+    /// Swapping left and right.
+    Mirror,
+    /// Swapping top and bottom.
+    Flip,
+    /// Swapping rows and columns.
+    Diagonal,
+}
+
+impl Symmetry {
+    /// Where the symmetry takes a cell. Only a square has quarter turns and diagonals.
+    pub(super) fn image(self, shape: Shape, cell: Cell) -> Cell {
+        let (row, col) = (shape.row(cell), shape.col(cell));
+        let (from_foot, from_right) = (shape.rows() - 1 - row, shape.cols() - 1 - col);
+        match self {
+            Self::None => cell,
+            Self::Rotational => shape.cell(from_foot, from_right),
+            Self::QuarterTurn => shape.cell(col, from_foot),
+            Self::Mirror => shape.cell(row, from_right),
+            Self::Flip => shape.cell(from_foot, col),
+            Self::Diagonal => shape.cell(col, row),
+        }
+    }
+
+    /// A cell and its images: those that are given together or not at all.
+    pub(super) fn orbit(self, shape: Shape, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        let next = move |&at: &Cell| Some(self.image(shape, at)).filter(|&image| image != cell);
+        std::iter::successors(Some(cell), next)
+    }
+
+    /// The first cell of each orbit.
+    pub(super) fn leaders(self, shape: Shape) -> impl Iterator<Item = Cell> {
+        shape.cells().filter(move |&cell| self.orbit(shape, cell).all(|image| image >= cell))
+    }
+
+    /// Whether some orbits have this many cells between them.
+    pub(super) fn allows(self, shape: Shape, count: usize) -> bool {
+        let mut sizes: Vec<_> =
+            self.leaders(shape).map(|cell| self.orbit(shape, cell).count()).collect();
+        sizes.sort();
+        sizes.iter().rev().fold(count, |left, &size| left.checked_sub(size).unwrap_or(left)) == 0
+    }
+}
