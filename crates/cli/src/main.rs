@@ -26,7 +26,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::commands::{check, combos, compare, completions, count, show, solve};
+use crate::commands::{check, combos, compare, completions, count, generate, show, solve};
 use crate::output::Output;
 use crate::status::Exit;
 
@@ -55,6 +55,8 @@ enum Command {
     /// Print the puzzle unsolved, in any format
     #[command(visible_alias = "convert")]
     Show(show::Args),
+    /// Make new puzzles, or a book of them
+    Generate(generate::Args),
     /// Run every solver, and tabulate the work that each does
     Compare(compare::Args),
     /// List the digit sets for a sum
@@ -77,6 +79,7 @@ fn run(command: Command) -> Result<Exit> {
         Command::Check(args) => check::run(&args),
         Command::Count(args) => count::run(&args),
         Command::Show(args) => show::run(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Compare(args) => compare::run(&args),
         Command::Combos(args) => combos::run(&args),
         Command::Completions(args) => completions::for_shell(&args, interface()),

@@ -1,42 +1,151 @@
 //! SVG and PDF: documents that are laid out once all their puzzles are known.
 
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use ninefold::draw::Picture;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::draw::{self, Paper, PerPage, Picture, PrintError};
+use ninefold::explain::Level;
+use ninefold::{Budget, Grid, Position, Puzzle, Verdict};
 
 use crate::output::lock;
+use crate::reply::Reply;
 use crate::style::Style;
+
+/// How long a printout waits for each answer and level, unless `--timeout` says otherwise.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The flags that lay out a page.
 #[derive(Clone, Default, clap::Args)]
-pub struct PageArgs {}
+pub struct PageArgs {
+    /// Head the SVG, or each page of the PDF, with this
+    #[arg(long, value_name = "TEXT", help_heading = "Printing")]
+    title: Option<String>,
+
+    /// The size of a PDF's pages [default: a4]
+    #[arg(long, value_name = "SIZE", value_parser = papers(), ignore_case = true, help_heading = "Printing")]
+    paper: Option<Paper>,
+
+    /// Puzzles on each page of a PDF [default: by their size]
+    #[arg(long, value_name = "N", value_parser = per_page(), help_heading = "Printing")]
+    per_page: Option<PerPage>,
+
+    /// Leave out the answers at the back of a PDF
+    #[arg(long, help_heading = "Printing")]
+    no_answers: bool,
+}
+
+fn papers() -> impl TypedValueParser<Value = Paper> {
+    let names = PossibleValuesParser::new(["a4", "letter"]);
+    names.map(|name| if name.eq_ignore_ascii_case("a4") { Paper::A4 } else { Paper::Letter })
+}
+
+fn per_page() -> impl TypedValueParser<Value = PerPage> {
+    PossibleValuesParser::new(["1", "2", "4", "6"]).map(|number| match number.as_str() {
+        "1" => PerPage::One,
+        "2" => PerPage::Two,
+        "4" => PerPage::Four,
+        _ => PerPage::Six,
+    })
+}
+
+impl PageArgs {
+    /// Refuses, before any work is done, flags that the style cannot honour.
+    pub fn check(&self, style: Style) -> Result<()> {
+        let has_pages = self.paper.is_some() || self.per_page.is_some() || self.no_answers;
+        ensure!(
+            !has_pages || style == Style::Pdf,
+            "--paper, --per-page and --no-answers need --to pdf"
+        );
+        ensure!(
+            self.title.is_none() || matches!(style, Style::Svg | Style::Pdf),
+            "--title needs --to svg or --to pdf"
+        );
+        match self.empty_book().to_pdf() {
+            Err(error) if style == Style::Pdf && error != PrintError::Empty => Err(error.into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn empty_book(&self) -> draw::Book {
+        let book = draw::Book::default().with_paper(self.paper.unwrap_or_default());
+        let book = self.per_page.into_iter().fold(book, draw::Book::with_per_page);
+        self.title.as_deref().into_iter().fold(book, draw::Book::with_title)
+    }
+}
 
 /// One puzzle of a document.
-pub struct Sheet(#[expect(dead_code)] Picture);
+pub struct Sheet {
+    picture: Picture,
+    level: Option<Level>,
+    answer: Option<Picture>,
+}
 
 impl Sheet {
     pub fn new(picture: Picture) -> Self {
-        Self(picture)
+        Self { picture, level: None, answer: None }
+    }
+
+    pub fn answered(
+        picture: Picture,
+        puzzle: &Puzzle,
+        solution: &Grid,
+        level: Option<Level>,
+    ) -> Self {
+        let answer = Position::with_entries(puzzle.clone(), solution).ok().map(Picture::new);
+        Self { picture, level, answer }
+    }
+
+    /// A sheet whose answer and level are still to be found. Without them it is printed anyway.
+    pub fn researched(
+        picture: Picture,
+        puzzle: &Puzzle,
+        budget: &Budget,
+        reply: &mut Reply,
+    ) -> Self {
+        let budget = budget.clone().with_timeout(budget.timeout().unwrap_or(PATIENCE)).start();
+        let reason = match puzzle.check_within(&budget) {
+            Ok(Verdict::Unique(solution)) => {
+                let level = puzzle.rate_within(&budget).ok().map(|rating| rating.level());
+                return Self::answered(picture, puzzle, &solution, level);
+            }
+            Ok(Verdict::Multiple(..)) => "it has several solutions",
+            Ok(_) => "it has no solution",
+            Err(_) => "the time limit passed",
+        };
+        reply.warn(format_args!("printed with no answer or level: {reason}"));
+        Self::new(picture)
     }
 }
 
 /// The sheets so far. Its clones share them.
 #[derive(Clone)]
-pub struct Book(Arc<Mutex<Vec<Sheet>>>);
+pub struct Book {
+    style: Style,
+    pages: PageArgs,
+    sheets: Arc<Mutex<Vec<Sheet>>>,
+}
 
 impl Book {
-    pub fn new(_style: Style, _pages: &PageArgs) -> Self {
-        Self(Arc::default())
+    pub fn new(style: Style, pages: &PageArgs) -> Self {
+        Self { style, pages: pages.clone(), sheets: Arc::default() }
     }
 
     pub fn add(&self, sheets: impl Iterator<Item = Sheet>) {
-        lock(&self.0).extend(sheets);
+        lock(&self.sheets).extend(sheets);
     }
 
-    /// The document, or nothing in a style that has none.
+    /// The document, or nothing if it has no puzzle.
     pub fn render(self) -> Result<Vec<u8>> {
-        ensure!(lock(&self.0).is_empty(), "SVG and PDF cannot be written");
-        Ok(Vec::new())
+        let sheets = std::mem::take(&mut *lock(&self.sheets));
+        if sheets.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut book = self.pages.empty_book();
+        for Sheet { picture, level, answer } in sheets {
+            book.add(picture, level.map(Level::name), answer.filter(|_| !self.pages.no_answers));
+        }
+        Ok(if self.style == Style::Pdf { book.to_pdf()? } else { book.to_svg().into_bytes() })
     }
 }

@@ -5,5 +5,6 @@ pub mod combos;
 pub mod compare;
 pub mod completions;
 pub mod count;
+pub mod generate;
 pub mod show;
 pub mod solve;

@@ -7,7 +7,7 @@ use ninefold::{Budget, Candidates, Digit, Position};
 use serde::Serialize;
 
 use crate::args::Common;
-use crate::picture::PageArgs;
+use crate::picture::{PageArgs, Sheet};
 use crate::pipeline::{Job, Run};
 use crate::reply::{Answered, Failure, Reply};
 use crate::status::{Exit, Status};
@@ -41,6 +41,7 @@ struct Fields<'a> {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
+    args.pages.check(args.common.write.style())?;
     Run::new(&args.common, &args.common.read.inputs(), &args.pages)?.go(args)
 }
 
@@ -62,6 +63,13 @@ impl Job for Args {
                     candidates: candidates.map(|all| all.iter().map(numbers).collect()),
                 };
                 reply.json(Status::READ, fields);
+            }
+            (Style::Pdf, candidates) => {
+                let picture = candidates
+                    .into_iter()
+                    .fold(Picture::new(position.clone()), Picture::with_candidates);
+                let sheet = Sheet::researched(picture, puzzle, budget, reply);
+                reply.sheet(sheet);
             }
             (_, None) => reply.puzzle(position, || Picture::new(position.clone()))?,
             (Style::File(format), Some(candidates)) => {

@@ -73,6 +73,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let is_logged = args.save || args.trace || args.log.is_some();
     ensure!(!args.all || args.solver == AUTO, "--all needs the solver auto");
     ensure!(!args.all || !is_logged, "--all keeps no log; use -o to write the solutions to a file");
+    args.pages.check(args.common.write.style())?;
     let inputs = args.common.read.inputs();
     if args.save {
         return save(args, &inputs);

@@ -21,6 +21,8 @@ pub(super) const CAGE: Ink = ink("cage", 0x2b2f38);
 pub(super) const SHADE: Ink = ink("shade", 0xe3e6eb);
 pub(super) const GREY: Ink = ink("grey", 0xc9ccd2);
 pub(super) const ARROW: Ink = ink("arrow", 0x7c828d);
+pub(super) const WHITE_DOT: Ink = ink("white-dot", 0xffffff);
+pub(super) const BLACK_DOT: Ink = ink("black-dot", 0x16181d);
 pub(super) const DIAGONAL: Ink = ink("diagonal", 0x6fa8dc);
 
 /// A pale band for a line, and the deeper shade of the pattern along it.

@@ -24,6 +24,7 @@ pub use board::Board;
 use board::Caption;
 pub use book::{Book, Paper, PerPage, PrintError};
 use scene::Scene;
+pub(crate) use words::harmless;
 
 /// A position, with whatever a hint wants to point out in it.
 ///

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::{Global, HouseKind, Kind, Puzzle, Rule, RuleKind};
 
 /// A user's text on one line, with nothing that a terminal or an XML parser would act on.
-pub(super) fn harmless(text: &str) -> String {
+pub(crate) fn harmless(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let is_harmful =
         |c: char| c.is_control() || reorders(c) || matches!(c, '\u{fffe}' | '\u{ffff}');
@@ -42,51 +42,57 @@ pub(super) fn global_meaning(global: Global) -> &'static str {
     }
 }
 
-/// What rules of this kind ask. Rules that differ only in their [`clue`] share one sentence.
+impl RuleKind {
+    /// What a rule of this kind asks, as a clause: `digits rise from the bulb`.
+    pub(crate) fn asks(&self) -> String {
+        use RuleKind::*;
+        match self {
+            House(_) => "no digit repeats".into(),
+            Cage(_) | Run(..) => "no digit repeats, and the digits make the sum given".into(),
+            Allowed(_) => "the cell holds one of those listed".into(),
+            Odd => "the digit is odd".into(),
+            Even => "the digit is even".into(),
+            Maximum => "the cell is greater than those beside it".into(),
+            Minimum => "the cell is less than those beside it".into(),
+            Difference(gap) => format!("the two digits differ by {gap}"),
+            Ratio(ratio) => format!("one digit is {ratio} times the other"),
+            PairSum(sum) => format!("the two digits make {sum}"),
+            KnightsMove | KingsMove => "the two digits differ".into(),
+            NotConsecutive => "the two digits do not differ by 1".into(),
+            NotRatio(ratio) => format!("neither digit is {ratio} times the other"),
+            NotXOrV => "the two digits make neither 5 nor 10".into(),
+            Quadruple(_) => "its digits appear in the cells round it".into(),
+            Clone => "the two shapes hold the same digits in the same places".into(),
+            Arrow(_) => "the shaft adds up to the number in the bulb".into(),
+            Indexer(_) => "its digit says where in the house its own place's number stands".into(),
+            Thermometer => "digits rise from the bulb".into(),
+            SlowThermometer => "digits never fall from the bulb".into(),
+            Palindrome => "it reads the same both ways".into(),
+            Between => "digits lie between those at its ends".into(),
+            Lockout => "digits lie outside the range of its ends, which are far apart".into(),
+            Renban => "the digits are consecutive, in any order".into(),
+            Nabner => "no two digits are equal or consecutive".into(),
+            Whispers(gap) => format!("neighbours differ by at least {gap}"),
+            RegionSum(_) => "it has the same sum in each region".into(),
+            Entropic => "any three in a row are low, middle and high".into(),
+            Modular => "any three in a row differ modulo 3".into(),
+            Zipper => "pairs equally far from the centre have one sum".into(),
+            DoubleArrow => "the shaft adds up to the sum of its ends".into(),
+            LittleKiller(..) => "the diagonal makes the sum given".into(),
+            Sandwich(_) => "the digits between the smallest and the largest make the sum".into(),
+            XSum(_) => "the first X digits make the sum, where X is the first".into(),
+            Skyscraper(_) => "that many digits are greater than all before them".into(),
+            Custom(_) => "a rule of this puzzle's own applies".into(),
+        }
+    }
+}
+
+/// A kind of rule and what it asks. Rules that differ only in their [`clue`] share one sentence.
 pub(super) fn meaning(kind: &RuleKind) -> String {
-    use RuleKind::*;
-    let asks = match kind {
-        House(_) => "no digit repeats".into(),
-        Cage(_) | Run(..) => "no digit repeats, and the digits make the sum given".into(),
-        Allowed(_) => "the cell holds one of those listed".into(),
-        Odd => "the digit is odd".into(),
-        Even => "the digit is even".into(),
-        Maximum => "the cell is greater than those beside it".into(),
-        Minimum => "the cell is less than those beside it".into(),
-        Difference(gap) => format!("the two digits differ by {gap}"),
-        Ratio(ratio) => format!("one digit is {ratio} times the other"),
-        PairSum(sum) => format!("the two digits make {sum}"),
-        KnightsMove | KingsMove => "the two digits differ".into(),
-        NotConsecutive => "the two digits do not differ by 1".into(),
-        NotRatio(ratio) => format!("neither digit is {ratio} times the other"),
-        NotXOrV => "the two digits make neither 5 nor 10".into(),
-        Quadruple(_) => "its digits appear in the cells round it".into(),
-        Clone => "the two shapes hold the same digits in the same places".into(),
-        Arrow(_) => "the shaft adds up to the number in the bulb".into(),
-        Indexer(_) => "its digit says where in the house its own place's number stands".into(),
-        Thermometer => "digits rise from the bulb".into(),
-        SlowThermometer => "digits never fall from the bulb".into(),
-        Palindrome => "it reads the same both ways".into(),
-        Between => "digits lie between those at its ends".into(),
-        Lockout => "digits lie outside the range of its ends, which are far apart".into(),
-        Renban => "consecutive digits, in any order".into(),
-        Nabner => "no two digits are equal or consecutive".into(),
-        Whispers(gap) => format!("neighbours differ by at least {gap}"),
-        RegionSum(_) => "it has the same sum in each region".into(),
-        Entropic => "any three in a row are low, middle and high".into(),
-        Modular => "any three in a row differ modulo 3".into(),
-        Zipper => "pairs equally far from the centre have one sum".into(),
-        DoubleArrow => "the shaft adds up to the sum of its ends".into(),
-        LittleKiller(..) => "the diagonal makes the sum given".into(),
-        Sandwich(_) => "the sum of the digits between the smallest and the largest".into(),
-        XSum(_) => "the sum of the first X digits, where X is the first".into(),
-        Skyscraper(_) => "how many digits are greater than all before them".into(),
-        Custom(_) => "a rule of this puzzle's own".into(),
-    };
     let noun = harmless(&kind.noun());
     let mut letters = noun.chars();
     let initial: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-    format!("{initial}{}: {asks}.", letters.as_str())
+    format!("{initial}{}: {}.", letters.as_str(), kind.asks())
 }
 
 /// The number or digits printed with a rule.

@@ -61,10 +61,14 @@ pub(super) fn sign(kind: &RuleKind, at: Point) -> Vec<Figure> {
     match kind {
         RuleKind::Odd => vec![Figure::circle(at, 0.37).fill(ink::GREY)],
         RuleKind::Even => vec![Figure::squares([at], 0.72).fill(ink::GREY)],
-        RuleKind::Difference(1) => vec![dot(0.11, ink::PAPER)],
-        RuleKind::Ratio(2) => vec![dot(0.11, ink::TEXT)],
-        RuleKind::Difference(gap) => vec![dot(0.16, ink::PAPER), label(gap, 0.22, ink::TEXT)],
-        RuleKind::Ratio(ratio) => vec![dot(0.16, ink::TEXT), label(ratio, 0.22, ink::PAPER)],
+        RuleKind::Difference(1) => vec![dot(0.11, ink::WHITE_DOT)],
+        RuleKind::Ratio(2) => vec![dot(0.11, ink::BLACK_DOT)],
+        RuleKind::Difference(gap) => {
+            vec![dot(0.16, ink::WHITE_DOT), label(gap, 0.22, ink::BLACK_DOT)]
+        }
+        RuleKind::Ratio(ratio) => {
+            vec![dot(0.16, ink::BLACK_DOT), label(ratio, 0.22, ink::WHITE_DOT)]
+        }
         RuleKind::PairSum(5) => vec![clearing, label(&'V', 0.3, ink::TEXT)],
         RuleKind::PairSum(10) => vec![clearing, label(&'X', 0.3, ink::TEXT)],
         RuleKind::PairSum(sum) => vec![clearing, label(sum, 0.26, ink::TEXT)],

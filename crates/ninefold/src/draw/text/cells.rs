@@ -15,6 +15,8 @@ const FAINT: Style = Style::new().dimmed();
 const CLUE: Style =
     AnsiColor::BrightWhite.on_default().bg_color(Some(Color::Ansi(AnsiColor::BrightBlack)));
 
+const SHADE: Style = CLUE.fg_color(CLUE.get_bg_color());
+
 /// `23\16`
 const CLUE_WIDTH: usize = 5;
 
@@ -164,8 +166,13 @@ impl<'a> Cells<'a> {
             }
             _ => String::new(),
         };
-        let clue = format!("{clue:^width$}");
-        if self.colour { self.paint(&clue, CLUE) } else { clue.replace(' ', "░") }
+        // The shading stays under colour too, for a grid that is copied from the screen.
+        let clue = format!("{clue:^width$}").replace(' ', "░");
+        let pieces = clue.chars().chunk_by(|&letter| letter == '░');
+        let paint = |(is_shade, piece)| {
+            self.paint(&String::from_iter(piece), if is_shade { SHADE } else { CLUE })
+        };
+        pieces.into_iter().map(paint).collect()
     }
 
     /// With no colour, a highlighted cell has a sign at the end of its first line.

@@ -42,7 +42,7 @@ impl<'a> Plan<'a> {
             if plan.try_to_draw(rule) { &mut plan.drawn } else { &mut plan.listed }.push(rule);
         }
         let has_variants = !(plan.drawn.is_empty() && plan.listed.is_empty());
-        plan.is_plain = !has_candidates && !has_variants && puzzle.globals().is_empty();
+        plan.is_plain = !has_variants && puzzle.globals().is_empty();
         plan
     }
 
@@ -87,6 +87,7 @@ impl<'a> Plan<'a> {
         let is_border = self.puzzle.region_of(a) != self.puzzle.region_of(b);
         match (is_border, in_one_cage) {
             (true, true) => Wall::Crossed,
+            (true, false) if self.has_every_line => Wall::Heavy,
             (true, false) => self.frame(),
             (false, false) if self.has_every_line || !self.cage_of.is_empty() => Wall::Light,
             (false, _) => Wall::Open,

@@ -1,20 +1,13 @@
 //! Puzzles laid out for printing, with their answers at the back.
 
+mod page;
+
 use itertools::Itertools;
 
-use super::figure::{Align, Point, Text, point};
-use super::scene::{Layer, Scene};
+use super::figure::{Point, point};
+use super::scene::Scene;
 use super::svg::{self, Ground};
-use super::{Picture, ink, pdf, words};
-
-/// Lengths on a page are in points, 72 to the inch.
-const MARGIN: f32 = 45.0;
-const GUTTER: f32 = 24.0;
-const TITLE_ROOM: f32 = 34.0;
-const HEADING_ROOM: f32 = 18.0;
-const FOOT_ROOM: f32 = 12.0;
-/// A small grid alone on a page stops growing here.
-const LARGEST_CELL: f32 = 60.0;
+use super::{Picture, pdf, words};
 
 /// Numbered puzzles, to print as a PDF or to see together as one SVG.
 ///
@@ -128,21 +121,17 @@ impl Book {
             let per_page = self.per_page(part);
             self.items(part).chunks(per_page as usize).map(move |items| (part, per_page, items))
         });
-        let scenes = pages.zip(1..).map(|((part, per_page, items), number)| {
-            let (mut page, top) = self.blank_page(part, number);
-            for (item, (at, room)) in items.iter().zip(slots(page.size(), top, per_page)) {
-                self.place(item, part, &mut page, at, room);
-            }
-            page
-        });
+        let scenes = pages
+            .zip(1..)
+            .map(|((part, per_page, items), number)| self.page(part, number, per_page, items));
         Ok(pdf::write(self.title.as_deref(), scenes))
     }
 
     /// One SVG of all the puzzles, two abreast. It has no pages, and leaves out the answers.
     pub fn to_svg(&self) -> String {
         let scenes = self.puzzles.iter().map(|item| {
-            let label = (!item.label.is_empty()).then(|| format!("({})", item.label));
-            let heading = self.heading(item, Part::Puzzles).into_iter().chain(label).join(" ");
+            let label = (!item.label.is_empty()).then(|| item.label.clone());
+            let heading = self.heading(item, Part::Puzzles).into_iter().chain(label).join(" · ");
             item.picture.scene_under(&heading)
         });
         let mut sheet = Scene::new(Point::default());
@@ -162,9 +151,6 @@ impl Book {
     }
 
     fn check_printable(&self) -> Result<(), PrintError> {
-        if self.puzzles.is_empty() {
-            return Err(PrintError::Empty);
-        }
         let items = self.puzzles.iter().chain(&self.answers);
         let texts = items
             .flat_map(|item| [words::heading(item.picture.puzzle()), Some(item.label.clone())]);
@@ -173,7 +159,7 @@ impl Book {
                 return Err(PrintError::Letter { letter, text });
             }
         }
-        Ok(())
+        if self.puzzles.is_empty() { Err(PrintError::Empty) } else { Ok(()) }
     }
 
     fn items(&self, part: Part) -> &[Item] {
@@ -201,53 +187,6 @@ impl Book {
         }
     }
 
-    /// A page with its title and number, and how far down its puzzles start.
-    fn blank_page(&self, part: Part, number: usize) -> (Scene, f32) {
-        let size = match self.paper {
-            Paper::A4 => point(595.28, 841.89),
-            Paper::Letter => point(612.0, 792.0),
-        };
-        let mut page = Scene::new(size);
-        let foot = Text::new(number, point(size.x / 2.0, size.y - MARGIN + 6.0), 9.0);
-        page.add(Layer::Words, [foot.fill(ink::NOTE)]);
-        let title = self
-            .title
-            .as_deref()
-            .into_iter()
-            .chain((part == Part::Answers).then_some("Answers"))
-            .join(": ");
-        if title.is_empty() {
-            return (page, MARGIN);
-        }
-        let head =
-            Text::new(title, point(MARGIN, MARGIN + 6.0), 16.0).aligned(Align::Left).bold(true);
-        page.add(Layer::Words, [head.within(size.x - 2.0 * MARGIN).fill(ink::TEXT)]);
-        (page, MARGIN + TITLE_ROOM)
-    }
-
-    /// Draws an item as large as fits in its room, under its heading.
-    fn place(&self, item: &Item, part: Part, page: &mut Scene, at: Point, room: Point) {
-        let (mut scene, mut caption) = item.picture.scene();
-        if part == Part::Puzzles {
-            caption.push(item.picture.puzzle().notes().unwrap_or_default());
-            caption.spell_out(|letter| !pdf::can_print(letter));
-            caption.add_below(&mut scene);
-        }
-        let size = scene.size();
-        let scale = (room.x / size.x).min((room.y - HEADING_ROOM) / size.y).min(LARGEST_CELL);
-        // A narrow board still leaves its heading some room.
-        let span = (size.x * scale).max(room.x.min(160.0));
-        let left = at + point((room.x - span) / 2.0, 6.0);
-        let label = Text::new(&item.label, left + point(span, 0.0), 10.0)
-            .aligned(Align::Right)
-            .within(span / 2.0);
-        let heading = Text::new(self.heading(item, part).unwrap_or_default(), left, 11.0)
-            .aligned(Align::Left);
-        let heading = heading.bold(true).within(span - label.width() - 8.0);
-        page.add(Layer::Words, [heading.fill(ink::TEXT), label.fill(ink::NOTE)]);
-        page.paste(scene, scale, at + point((room.x - size.x * scale) / 2.0, HEADING_ROOM));
-    }
-
     fn heading(&self, item: &Item, part: Part) -> Option<String> {
         let is_numbered = self.puzzles.len() > 1;
         match words::heading(item.picture.puzzle()) {
@@ -257,16 +196,4 @@ impl Book {
             title => title,
         }
     }
-}
-
-/// The top left corner and the size of each puzzle's room on a page.
-fn slots(page: Point, top: f32, per_page: PerPage) -> impl Iterator<Item = (Point, Point)> {
-    let cols = if per_page >= PerPage::Four { 2 } else { 1 };
-    let rows = per_page as usize / cols;
-    let all = point(page.x - 2.0 * MARGIN + GUTTER, page.y - top - MARGIN - FOOT_ROOM + GUTTER);
-    let pitch = point(all.x / cols as f32, all.y / rows as f32);
-    (0..rows * cols).map(move |index| {
-        let offset = point((index % cols) as f32 * pitch.x, (index / cols) as f32 * pitch.y);
-        (point(MARGIN, top) + offset, pitch - point(GUTTER, GUTTER))
-    })
 }

@@ -1,0 +1,252 @@
+//! `ninefold generate`.
+
+use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use anyhow::Result;
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::draw::Picture;
+use ninefold::explain::{Level, Technique, Techniques};
+use ninefold::format::Format;
+use ninefold::generate::{GenerateError, Generated, Request, Symmetry, Variety};
+use ninefold::{Budget, Position};
+use serde::Serialize;
+
+use crate::args::{EffortArgs, WriteArgs};
+use crate::ordered::{Ordered, Page};
+use crate::output::Output;
+use crate::picture::{PageArgs, Sheet};
+use crate::reply::{Answered, Failure, Reply};
+use crate::status::{Exit, Status};
+use crate::style::Style;
+use crate::{pipeline, progress};
+
+const GENERATED: Status = Status::done("generated");
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The kind of puzzle
+    #[arg(value_name = "KIND", default_value = "sudoku", value_parser = varieties(), ignore_case = true)]
+    variety: Variety,
+
+    /// How many to make
+    #[arg(short = 'n', long, value_name = "COUNT", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+
+    /// The same seed gives the same puzzles [default: a new one, which is reported]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// How hard, as `rate` judges it [default: any]
+    #[arg(long, value_name = "LEVEL", value_parser = levels(), ignore_case = true)]
+    level: Option<Level>,
+
+    /// The side, or for Kakuro ROWSxCOLS with the clue row and column [default: 9; Kakuro 10x10]
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    size: Option<(usize, usize)>,
+
+    #[command(flatten)]
+    write: WriteArgs,
+
+    #[command(flatten)]
+    effort: EffortArgs,
+
+    /// For a classic 9x9, a rating or a range of them, such as 4.2 or 6.5-7.5
+    #[arg(long, value_name = "RANGE", value_parser = ratings, help_heading = "Sudoku")]
+    rating: Option<RangeInclusive<f64>>,
+
+    /// A technique that the puzzle must need, such as x-wing
+    #[arg(long, value_name = "TECHNIQUE", help_heading = "Sudoku")]
+    needs: Option<Technique>,
+
+    /// The techniques that it may need, such as singles,pairs
+    #[arg(long, value_name = "LIST", help_heading = "Sudoku")]
+    techniques: Option<Techniques>,
+
+    /// Exactly this many givens
+    #[arg(long, value_name = "N", help_heading = "Sudoku")]
+    givens: Option<usize>,
+
+    /// The pattern of givens [default: rotational; none with --givens or --minimal]
+    #[arg(long, value_name = "NAME", ignore_case = true, help_heading = "Sudoku")]
+    symmetry: Option<Pattern>,
+
+    /// Leave no given that could be spared
+    #[arg(long, help_heading = "Sudoku")]
+    minimal: bool,
+
+    #[command(flatten)]
+    pages: PageArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Pattern {
+    None,
+    Rotational,
+    QuarterTurn,
+    Mirror,
+    Flip,
+    Diagonal,
+}
+
+#[derive(Serialize)]
+struct Fields<'a> {
+    puzzle: &'a str,
+    givens: &'a [u8],
+    solution: &'a [u8],
+    level: &'static str,
+    seed: u64,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let (request, style) = (args.request(), args.write.style());
+    request.validate()?;
+    args.pages.check(style)?;
+    let output = args.write.open(&[])?;
+    let series = Series {
+        request,
+        seed: args.seed.unwrap_or_else(new_seed),
+        count: args.count,
+        style,
+        budget: args.effort.budget(),
+        next: AtomicU64::new(0),
+        has_failed: AtomicBool::new(false),
+    };
+    progress::start((args.count > 1).then_some(args.count));
+    pipeline::document(&output, style, &args.pages, |ordered| {
+        std::thread::scope(|scope| {
+            (1..series.budget.threads()).for_each(|_| drop(scope.spawn(|| series.work(ordered))));
+            series.work(ordered);
+        });
+    })
+}
+
+/// Short enough to type, and to be exact as a number in JavaScript.
+fn new_seed() -> u64 {
+    let seed = RandomState::new().hash_one(()) % 1_000_000_000_000;
+    Output::STDERR.write(format!("seed {seed}\n").as_bytes());
+    seed
+}
+
+impl Args {
+    fn request(&self) -> Request {
+        let mut request = Request::new(self.variety);
+        if let Some((rows, cols)) = self.size {
+            request = request.with_size(rows, cols);
+        }
+        request = self.level.into_iter().fold(request, Request::with_level);
+        request = self.rating.clone().into_iter().fold(request, Request::with_rating);
+        request = self.needs.into_iter().fold(request, Request::needing);
+        request = self.techniques.into_iter().fold(request, Request::allowing);
+        request = self.givens.into_iter().fold(request, Request::with_givens);
+        request =
+            self.symmetry.map(Symmetry::from).into_iter().fold(request, Request::with_symmetry);
+        if self.minimal { request.minimal() } else { request }
+    }
+}
+
+/// The puzzles of one seed, which threads take by number.
+struct Series {
+    request: Request,
+    seed: u64,
+    count: u64,
+    style: Style,
+    budget: Budget,
+    next: AtomicU64,
+    /// What could not be made once is not tried a million times more.
+    has_failed: AtomicBool,
+}
+
+impl Series {
+    fn work(&self, ordered: &Ordered) {
+        let mut page = Page::default();
+        while !self.has_failed.load(Ordering::Relaxed) {
+            let index = self.next.fetch_add(1, Ordering::Relaxed);
+            if index >= self.count {
+                return;
+            }
+            let mut reply = Reply::new(self.style, "generate", &mut page, ordered, index);
+            let line = index as usize + 1;
+            match self.request.generate(self.seed, index, &self.budget) {
+                Ok(made) => reply.about(made.puzzle(), line, |reply| self.write(&made, reply)),
+                Err(GenerateError::GaveUp(gave_up)) => {
+                    reply.about(&ninefold::Puzzle::blank(), line, |_| Err(gave_up.into()))
+                }
+                Err(error) => reply.about(&ninefold::Puzzle::blank(), line, |_| {
+                    Err(Failure::Error(error.to_string()))
+                }),
+            }
+            self.has_failed.fetch_or(page.exit == Exit::Failed, Ordering::Relaxed);
+            ordered.finish(index, &mut page);
+        }
+    }
+
+    fn write(&self, made: &Generated, reply: &mut Reply) -> Answered {
+        let (puzzle, solution) = (made.puzzle(), made.solution());
+        let position = Position::new(puzzle.clone());
+        match self.style {
+            Style::Json => {
+                let text = Format::Plain.write(&position)?;
+                let fields = Fields {
+                    puzzle: text.trim_end_matches('\n'),
+                    givens: puzzle.givens().numbers(),
+                    solution: solution.numbers(),
+                    level: made.level().name(),
+                    seed: self.seed,
+                };
+                reply.json(GENERATED, fields);
+            }
+            Style::Svg | Style::Pdf => {
+                reply.sheet(Sheet::answered(
+                    Picture::new(position),
+                    puzzle,
+                    solution,
+                    Some(made.level()),
+                ));
+            }
+            Style::Grid => {
+                reply.picture(&Picture::new(puzzle.clone().with_title(made.level().name())))
+            }
+            _ => reply.puzzle(&position, || Picture::new(position.clone()))?,
+        }
+        Ok(GENERATED)
+    }
+}
+
+impl From<Pattern> for Symmetry {
+    fn from(pattern: Pattern) -> Self {
+        match pattern {
+            Pattern::None => Self::None,
+            Pattern::Rotational => Self::Rotational,
+            Pattern::QuarterTurn => Self::QuarterTurn,
+            Pattern::Mirror => Self::Mirror,
+            Pattern::Flip => Self::Flip,
+            Pattern::Diagonal => Self::Diagonal,
+        }
+    }
+}
+
+fn varieties() -> impl TypedValueParser<Value = Variety> {
+    PossibleValuesParser::new(Variety::ALL.iter().map(|variety| variety.name()))
+        .try_map(|name| Variety::named(&name).ok_or("unknown kind"))
+}
+
+fn levels() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()))
+        .try_map(|name| name.parse::<Level>())
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let both = rows.trim().parse().ok().zip(cols.trim().parse().ok());
+    both.ok_or("expected a side such as 9, or rows and columns such as 12x10")
+}
+
+fn ratings(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
+    let (low, high) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
+    let both = low.trim().parse().ok().zip(high.trim().parse().ok());
+    both.map(|(low, high)| low..=high)
+        .ok_or("expected a rating such as 4.2, or a range such as 6.5-7.5")
+}
