@@ -120,7 +120,6 @@ impl Scanner {
 
     /// A puzzle with a short id before it or remarks after it.
     fn scan_annotated(&mut self, line: &[u8], grid: &mut Givens) -> bool {
-        let ends_field = |byte: &u8| is_field_end(char::from(*byte)) && byte.is_ascii();
         let fits = |start: usize| {
             line.len() >= start + CELLS
                 && line[..start].last().is_none_or(ends_field)
@@ -133,7 +132,7 @@ impl Scanner {
         }
         let start = self.start;
         fits(start)
-            && (start == 0 || line[0].is_ascii_alphanumeric() || line[0] == b'"' || is_indent(line))
+            && (start == 0 || has_plain_opening(line))
             && self.decode(&line[start..], grid)
             && has_blank(grid)
             && is_remark(&line[start + CELLS..], grid)
@@ -172,19 +171,27 @@ fn has_blank(grid: &Givens) -> bool {
     grid.iter().fold(u8::MAX, |least, &number| least.min(number)) == 0
 }
 
-fn is_indent(line: &[u8]) -> bool {
-    line.trim_ascii_start()
-        .first()
-        .is_some_and(|byte| byte.is_ascii_alphanumeric() || *byte == b'.')
+/// Whether a line opens as an id or a puzzle does, and not as a comment or another format.
+fn has_plain_opening(line: &[u8]) -> bool {
+    let line = line.trim_ascii_start();
+    let is_ours = line.get(..8).is_some_and(|word| word.eq_ignore_ascii_case(b"ninefold"));
+    !is_ours
+        && line.first().is_some_and(|byte| byte.is_ascii_alphanumeric() || b"\".".contains(byte))
 }
 
-/// Whether what follows a puzzle cannot be the rest of a Jigsaw or a Samurai: it is too short for
-/// that, or is the puzzle's solution.
+fn ends_field(byte: &u8) -> bool {
+    byte.is_ascii() && is_field_end(char::from(*byte))
+}
+
+/// Whether what follows a puzzle cannot be the rest of a Jigsaw or a Samurai: it has no word as
+/// long as a grid, except perhaps the puzzle's solution.
 fn is_remark(tail: &[u8], grid: &Givens) -> bool {
-    let Some(next) = tail.get(1..).and_then(<[u8]>::first_chunk::<CELLS>) else { return true };
+    let tail = &tail[tail.iter().take_while(|byte| ends_field(byte)).count()..];
+    let Some((next, after)) = tail.split_first_chunk::<CELLS>() else { return true };
     let differs = |(&given, &byte): (&u8, &u8)| u8::from((given != 0) & (given + b'0' != byte));
-    let is_solution = || grid.iter().zip(next).map(differs).fold(0, |any, one| any | one) == 0;
-    tail.len() < 2 * CELLS && (matches!(tail[0], b',' | b';' | b'"') || is_solution())
+    let is_solution = grid.iter().zip(next).map(differs).fold(0, |any, one| any | one) == 0;
+    let rest = if is_solution { after } else { tail };
+    rest.chunks_exact(CELLS / 2).all(|piece| piece.iter().any(ends_field))
 }
 
 /// A record from the start of its puzzle's field.

@@ -7,9 +7,12 @@ use super::Line;
 /// What spreadsheets put between fields.
 pub(super) const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 
+/// Fields past this many are not looked at.
+const MOST_FIELDS: usize = 10_000;
+
 /// The delimiter that a line has most of.
-pub(super) fn delimiter(text: &str) -> Option<u8> {
-    let count = |delimiter: &u8| text.bytes().filter(|byte| byte == delimiter).count();
+pub(super) fn delimiter(line: &Line) -> Option<u8> {
+    let count = |delimiter: &u8| memchr::memchr_iter(*delimiter, line.text.as_bytes()).count();
     DELIMITERS.into_iter().max_by_key(count).filter(|delimiter| count(delimiter) > 0)
 }
 
@@ -17,12 +20,14 @@ pub(super) fn delimiter(text: &str) -> Option<u8> {
 /// error can point at one.
 pub(super) fn split(text: &str, delimiter: u8) -> Vec<Cow<'_, str>> {
     if !text.contains('"') {
-        return text.split(char::from(delimiter)).map(|field| field.trim().into()).collect();
+        let fields = text.split(char::from(delimiter)).take(MOST_FIELDS);
+        return fields.map(|field| field.trim().into()).collect();
     }
     let mut csv = csv::ReaderBuilder::new();
     let reader = csv.has_headers(false).delimiter(delimiter).from_reader(text.as_bytes());
     let record = reader.into_records().flatten().next().unwrap_or_default();
-    record.iter().map(|field| field.trim().trim_matches('"').to_owned().into()).collect()
+    let fields = record.iter().take(MOST_FIELDS);
+    fields.map(|field| field.trim().trim_matches('"').to_owned().into()).collect()
 }
 
 /// Whether a line is a comment, or has nothing in any field.

@@ -16,6 +16,7 @@
 
 mod bulk;
 mod detect;
+mod drawing;
 mod entry;
 mod fields;
 mod kakuro;
@@ -24,6 +25,7 @@ mod native;
 mod others;
 mod reader;
 mod source;
+mod stray;
 mod sudoku;
 mod text;
 mod variant;

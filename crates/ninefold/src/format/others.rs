@@ -8,7 +8,7 @@ use super::sudoku::sheet;
 use super::sudoku::symbols::{SIDE, words};
 use super::variant::{self, Dialect, Fault, Parsed};
 use super::{Entry, Format, Line, ReadError, Reading, Source, WriteError, native};
-use crate::{Position, Shape};
+use crate::{Position, Shape, Symbols};
 
 /// Room for the largest grid, with borders and blank lines among its rows.
 const TALLEST_GRID: usize = 4 * Shape::MAX_DIGIT + 8;
@@ -34,6 +34,11 @@ fn convert(parsed: Result<Parsed, Fault>, first: usize, line: usize) -> Reading 
 
 pub(super) fn read_json(value: &serde_json::Value, line: usize) -> Option<Reading> {
     Some(convert(variant::read_json(value)?, line, line))
+}
+
+/// A variant, or a Sudoku of another size, in one field of a record.
+pub(super) fn read_field(field: &str, line: usize, symbols: Option<&Symbols>) -> Option<Reading> {
+    Some(convert(variant::read_line(field, symbols)?, line, line))
 }
 
 /// A puzzle in our own format runs to its `end`, or to the next one.
@@ -74,41 +79,38 @@ pub(super) fn read_variant(
     if !is_sure
         && !detector.is_among_lines(line)
         && may_be_row(source, line)
-        && let Some(reading) = read_rows(source, line, detector)
+        && let Some(reading) = read_rows(source, line, symbols)
     {
         return Some(vec![reading]);
     }
-    detector.one_line(source, line, convert(alone?, line.number, line.number))
+    detector.one_line(source, line, alone.map(|parsed| convert(parsed, line.number, line.number)))
 }
 
 /// Whether a line could be the top row of a grid that is no 9x9.
 fn may_be_row(source: &mut Source, line: &Line) -> bool {
-    let is_nine_wide = |row: &row::Row| {
-        let characters: usize = words(&line.text).map(|word| word.chars().count()).sum();
-        row.is_good() && (characters <= SIDE || words(&line.text).count() == SIDE)
+    let characters = || words(&line.text).map(|word| word.chars().count()).sum::<usize>();
+    let is_classic_row = || {
+        matches!(row::classify(line), Part::Row(row) if row.is_good())
+            && (characters() <= SIDE || words(&line.text).count() == SIDE)
+            && sheet::delimiter_of_cells(line).is_none()
     };
     !is_whole_puzzle(line)
-        && match row::classify(line) {
-            Part::Row(row) if is_nine_wide(&row) && !line.text.contains([',', ';', '\t']) => false,
-            _ => !variant::is_border(&line.text) && !sheet::is_nine_wide(source, line),
-        }
+        && !is_classic_row()
+        && variant::is_row(&line.text)
+        && !sheet::is_nine_wide(source, line)
 }
 
 /// Looking ahead stops at such a line, which a pipe's other end may be waiting to have answered.
 fn is_whole_puzzle(line: &Line) -> bool {
-    line.is_wide()
-        || words(&line.text)
-            .any(|word| word.chars().nth(Shape::MAX_DIGIT).is_some() && !variant::is_border(word))
-        || super::sudoku::line::read(line).is_some()
+    let is_long = |word: &str| word.chars().nth(Shape::MAX_DIGIT).is_some();
+    line.is_wide() || words(&line.text).any(is_long) && !variant::is_border(&line.text)
 }
 
-fn read_rows(source: &mut Source, first: &Line, detector: &Detector) -> Option<Reading> {
+fn read_rows(source: &mut Source, first: &Line, symbols: Option<&Symbols>) -> Option<Reading> {
     let lines = source.starting_at(first).take_while(|line| !is_whole_puzzle(line));
     let lines = lines.take(TALLEST_GRID).collect_vec();
-    let text = lines.iter().map(|line| &line.text).join("\n");
-    let mut found = variant::read_rows(&text, detector.symbols.as_ref())?.into_iter();
-    let (_, parsed) = found.next().filter(|(at, _)| *at == 0)?;
-    let used = found.next().map_or(lines.len(), |(at, _)| at);
+    let texts = lines.iter().map(|line| line.text.as_str()).collect_vec();
+    let (used, parsed) = variant::read_block(&texts, symbols)?;
     source.consume(&lines[used - 1]);
     Some(convert(parsed, first.number, first.number))
 }

@@ -133,11 +133,6 @@ impl<'a> Source<'a> {
         self.following(line).find(test)
     }
 
-    /// How many bytes have been consumed.
-    pub fn offset(&self) -> u64 {
-        self.offset
-    }
-
     /// Uses up everything to the end of a line.
     pub fn consume(&mut self, last: &Line) {
         self.skip((last.end - self.offset) as usize, last.number - self.lines);

@@ -2,7 +2,12 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod errors;
+mod examples;
+mod habits;
 mod samples;
+mod streaming;
+mod writing;
 
 use ninefold::format::{Entry, ReadError, Reader};
 

@@ -2,7 +2,7 @@
 
 pub(super) mod puzzlink;
 pub(super) mod pzprv3;
-mod square;
+pub(super) mod square;
 pub(super) mod table;
 
 use itertools::Itertools;

@@ -6,9 +6,8 @@ use crate::{Digit, KakuroCell};
 /// What fills a black square in a drawing.
 const SHADES: [char; 5] = ['░', '▒', '▓', '█', '#'];
 
-/// A square, and whether it is in brackets: our drawing of a game marks the givens so.
 pub fn read(word: &str) -> Option<KakuroCell> {
-    let word = word.trim_matches(|c: char| c.is_whitespace() || "[]!\"".contains(c));
+    let word = word.trim_matches(|c: char| c.is_whitespace() || c == '"');
     match word {
         "-" | "*" => return Some(KakuroCell::BLACK),
         "" | "0" | "." | "·" | "?" | "x" | "X" => return Some(KakuroCell::EMPTY),

@@ -1,5 +1,5 @@
-//! A Kakuro as a table, one row a line: the pipe format, `.kakuro`, puzzlekit's, UPC's, and our
-//! own drawing. The top row, which is all black, shows what parts the squares.
+//! A Kakuro as a table, one row a line: the pipe format, `.kakuro`, puzzlekit's, UPC's, and
+//! drawings. The top row, which is all black, shows what parts the squares.
 
 use itertools::Itertools;
 
@@ -7,7 +7,7 @@ use super::square::{self, is_black};
 use crate::format::entry::{counted, quoted};
 use crate::format::sudoku::symbols::{end_of, is_bar, is_separator};
 use crate::format::{Entry, Format, Line, ReadError, Reading, Source};
-use crate::{Builder, Cell, KakuroCell, Position, Shape};
+use crate::{Builder, Cell, KakuroCell, Puzzle, Shape};
 
 /// What parts the squares of a row.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +26,7 @@ impl Parting {
                 let framed = text.strip_prefix(is_bar).unwrap_or(text);
                 framed.strip_suffix(is_bar).unwrap_or(framed).split(is_bar).take(most).collect()
             }
-            Self::Mark(mark) => line.text.trim_start().split(mark).take(most).collect(),
+            Self::Mark(mark) => text.trim_end_matches(mark).split(mark).take(most).collect(),
             Self::Space => text.split_whitespace().take(most).collect(),
         }
     }
@@ -36,7 +36,7 @@ impl Parting {
         let is_clue = |word: &&str| {
             word.contains(['\\', ',', '░']) || word.trim().len() > 1 && word.contains(['C', 'c'])
         };
-        let partings = [Self::Bar, Self::Mark(';'), Self::Space, Self::Mark('\t'), Self::Mark(',')];
+        let partings = [Self::Bar, Self::Mark(';'), Self::Mark('\t'), Self::Space, Self::Mark(',')];
         partings.into_iter().find(|parting| {
             let words = parting.split(line);
             let black =
@@ -45,7 +45,8 @@ impl Parting {
             let is_sure = has_size
                 || line.text.contains(['\\', '░', 'C'])
                 || words[0] == "-" && words.len() == black;
-            words.len() >= 2 && black * 2 > words.len() && is_sure && words.iter().any(is_clue)
+            let is_black_row = words.len() >= 2 && black * 2 > words.len() && !words.contains(&"");
+            is_black_row && is_sure && words.iter().any(is_clue)
         })
     }
 
@@ -71,8 +72,8 @@ pub fn read(source: &mut Source, first: &Line) -> Option<Reading> {
         _ if top.text.contains('*') => Format::Upc,
         _ => Format::Puzzlekit,
     };
-    let game = check_size(first, size, &rows, parting).and_then(|()| game(&rows, parting));
-    Some(game.map(|game| Entry::new(game, first.number, format)))
+    let puzzle = check_size(first, size, &rows, parting).and_then(|()| puzzle(&rows, parting));
+    Some(puzzle.map(|puzzle| Entry::new(puzzle, first.number, format)))
 }
 
 /// A header of rows and columns, such as `5 6`, `5,6` or `5 6 SPACE`.
@@ -144,38 +145,20 @@ fn check_size(
     }
 }
 
-fn game(rows: &[Line], parting: Parting) -> Result<Position, ReadError> {
+fn puzzle(rows: &[Line], parting: Parting) -> Result<Puzzle, ReadError> {
     let words = rows
         .iter()
         .flat_map(|row| parting.split(row).into_iter().map(move |word| (row, word.trim())))
         .collect_vec();
-    let mut squares: Vec<KakuroCell> = words
+    let squares: Vec<KakuroCell> = words
         .iter()
         .map(|&(row, word)| {
             let cause = || format!("{} is not a clue, a digit or an empty cell", quoted(word));
             square::read(word).ok_or_else(|| row.error_at(word, cause()))
         })
         .try_collect()?;
-    // Our drawing of a game has its givens in brackets, and its entries bare.
-    let mut entries = Vec::new();
-    if words.iter().any(|(_, word)| word.starts_with('[')) {
-        for (index, square) in
-            squares.iter_mut().enumerate().filter(|(index, _)| !words[*index].1.starts_with('['))
-        {
-            if let KakuroCell::White(digit) = square {
-                entries.push((Cell::new(index), digit.take()));
-            }
-        }
-    }
-    let puzzle = Builder::kakuro(rows.len(), squares.len() / rows.len(), &squares)
-        .build()
-        .map_err(|error| {
-            let (row, word) = words[error.cell().map_or(0, Cell::index)];
-            row.error_at(word, error)
-        })?;
-    let mut game = Position::new(puzzle);
-    for (cell, digit) in entries {
-        game.set(cell, digit).expect("the cell is white, and its digit was taken from the givens");
-    }
-    Ok(game)
+    Builder::kakuro(rows.len(), squares.len() / rows.len(), &squares).build().map_err(|error| {
+        let (row, word) = words[error.cell().map_or(0, Cell::index)];
+        row.error_at(word, error)
+    })
 }

@@ -14,8 +14,7 @@ use crate::format::{Entry, Format, Line, ReadError, Reading, Source};
 
 /// Whether a line has nothing but values and their commas.
 pub fn is_values(line: &Line) -> bool {
-    !line.is_wide()
-        && (delimiter_of_cells(line).is_some() || field_number(line.trimmed()).is_some())
+    delimiter_of_cells(line).is_some() || field_number(line.trimmed()).is_some()
 }
 
 /// Reads the puzzle that starts here, and uses up its tail.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::row::{self, Part, Row};
 use super::spot::{self, Spot};
-use super::symbols::{SIDE, is_digit};
+use super::symbols::SIDE;
 use crate::format::entry::counted;
 use crate::format::{Entry, Format, Line, ReadError, Reading, Source};
 
@@ -107,7 +107,9 @@ fn paragraph(source: &mut Source, first: &Line, classify: &dyn Fn(&Line) -> Part
 
 /// Whether a border after these rows is the foot of their frame.
 fn is_closed(rows: &[Row]) -> bool {
-    true_rows(rows).len() == SIDE && rows.iter().all(Row::is_good)
+    let rows = true_rows(rows);
+    // A first row that counts up may yet turn out to be the columns' numbers.
+    rows.len() == SIDE && !rows[0].counts_up() && rows.iter().all(|row| row.is_good())
 }
 
 /// Text in the middle of a grid is a row gone wrong: that one, and the rows right after it.
@@ -177,7 +179,6 @@ fn grid(rows: &[Row]) -> Result<Grid, ReadError> {
     } else if rows.iter().any(Row::has_marks) {
         Format::PencilMarks
     } else if rows[0].has_bars() {
-        mark_entries(rows, &mut spots);
         let is_tight = rows[0].words == 3 && rows[0].line.text.contains('|');
         if is_tight { Format::SimpleSudoku } else { Format::Grid }
     } else {
@@ -201,18 +202,4 @@ fn check_one_style(rows: &[Row]) -> Result<(), ReadError> {
         () => None,
     };
     rows.iter().find_map(|row| Some(row.line.error(fault(row)?))).map_or(Ok(()), Err)
-}
-
-/// Our own drawing of a game has its givens in brackets, and its entries bare.
-fn mark_entries(rows: &[Row], spots: &mut [Spot]) {
-    let characters = rows.iter().flat_map(|row| row.line.text.chars());
-    let is_bracketed =
-        characters.tuple_windows().filter(|&(_, c)| is_digit(c)).map(|(before, _)| before == '[');
-    let is_bracketed = is_bracketed.collect_vec();
-    let digits = spots.iter_mut().filter(|spot| **spot != Spot::Blank).collect_vec();
-    if is_bracketed.contains(&true) && is_bracketed.len() == digits.len() {
-        for (spot, _) in digits.into_iter().zip(is_bracketed).filter(|(_, is_given)| !is_given) {
-            *spot = spot.as_progress();
-        }
-    }
 }

@@ -36,10 +36,16 @@ pub fn read(source: &mut Source, first: &Line) -> Option<Vec<Reading>> {
     {
         Ok(values) => values,
         // Brackets and commas round bare digits are also how other languages write a grid.
-        Err(_) if !text.contains(['"', 'n']) && text.len() < CELLS * CELLS => return None,
+        Err(_) if text.len() < 2048 && !text.contains('"') && !text.contains("null") => {
+            return None;
+        }
         Err(error) => {
             let is_whole = opening.ends_with(['}', ']']);
-            source.take_text(first, |line| is_whole || line.text.starts_with('{'));
+            // A line that was cut short takes in the next one or two before the parser objects.
+            let is_near_fault = |line: &Line| line.number + 2 >= last.number;
+            source.take_text(first, |line| {
+                is_near_fault(line) && (is_whole || line.text.starts_with('{'))
+            });
             return Some(vec![Err(error)]);
         }
     };

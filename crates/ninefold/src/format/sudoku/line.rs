@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::spot::{self, Spot};
 use super::symbols::{
-    CELLS, SIDE, characters, end_of, is_blank, is_cell, is_digit, is_field_end, miscounted,
-    not_a_cell, number, words,
+    CELLS, SIDE, characters, end_of, field_number, is_blank, is_cell, is_digit, is_field_end,
+    miscounted, not_a_cell, number, words,
 };
 use super::{hodoku, link};
 use crate::Puzzle;
@@ -129,13 +129,12 @@ fn sukaku(word: &str) -> Option<Vec<Spot>> {
 
 /// A record of 81 fields, where an empty one is a blank.
 fn record(line: &Line) -> Option<Puzzle> {
-    let delimiter = fields::delimiter(&line.text)?;
+    let delimiter = fields::delimiter(line)?;
     if line.text.bytes().filter(|&byte| byte == delimiter).count() != CELLS - 1 {
         return None;
     }
     let fields = fields::split(&line.text, delimiter);
-    let numbers: Vec<u8> =
-        fields.iter().map_while(|field| super::symbols::field_number(field)).collect();
+    let numbers: Vec<u8> = fields.iter().map_while(|field| field_number(field)).collect();
     (numbers.len() == CELLS).then(|| spot::classic(numbers))
 }
 

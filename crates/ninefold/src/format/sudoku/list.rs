@@ -8,12 +8,16 @@ const OPENING: [char; 3] = ['(', '[', '{'];
 const CLOSING: [char; 3] = [')', ']', '}'];
 /// Fewer items than this in brackets are a remark, such as `(1)`.
 const FEWEST_ITEMS: usize = 3;
+/// Room for a line to each item and each bracket, with blank ones between.
+const MOST_LINES: usize = 3 * CELLS;
 
 /// The list that opens on this line, if one does.
 pub fn read(source: &mut Source, first: &Line) -> Option<Reading> {
-    let start = opening(&first.text)?;
+    let start = opening(&first.text).filter(|_| !first.is_wide())?;
     let mut list = List { numbers: Vec::new(), counts: Vec::new(), depth: 0, fault: None };
-    for (index, line) in source.starting_at(first).enumerate().filter(|(_, line)| !line.is_idle()) {
+    for (index, line) in
+        source.starting_at(first).take(MOST_LINES).enumerate().filter(|(_, line)| !line.is_idle())
+    {
         let text = &line.text[if index == 0 { start } else { 0 }..];
         // A list that was never closed must not swallow what follows it.
         let is_foreign = |word: &str| word.chars().count() > 2;

@@ -13,7 +13,7 @@ pub(super) mod list;
 pub(super) mod progress;
 pub(super) mod row;
 pub(super) mod sheet;
-mod spot;
+pub(super) mod spot;
 pub(super) mod symbols;
 pub(super) mod write;
 pub(super) mod xml;

@@ -2,9 +2,18 @@
 
 use super::grids::{self, Grid};
 use super::row::{self, Part};
+use super::sheet;
 use super::spot::{self, Spot};
-use crate::format::{Entry, Format, Line, ReadError, Reading, Source};
+use crate::format::{Entry, Format, Line, ReadError, Reading, Source, fields};
 use crate::{Cell, Digit, Position};
+
+/// Whether a line is a grid's first row. A number above a spreadsheet is its title.
+pub fn opens_grid(source: &mut Source, line: &Line) -> bool {
+    let Part::Row(row) = row::classify(line) else { return false };
+    row.is_good()
+        || fields::delimiter(line).is_some()
+        || source.next_busy(line).is_none_or(|next| sheet::delimiter_of_cells(&next).is_none())
+}
 
 /// The grids that start at a row, each with the progress that follows it. `is_section` says that
 /// they stand under SadMan's `[Puzzle]`.
@@ -23,7 +32,9 @@ pub fn read(source: &mut Source, first: &Line, is_section: bool, is_sdx: bool) -
             sections(source, reading);
         } else if let (true, Ok(entry)) = (is_simple, reading) {
             moves(source, &last, entry);
-            clipboard(source, entry);
+            if !entry.position.has_progress() {
+                clipboard(source, &last, entry);
+            }
         }
     }
     readings
@@ -92,10 +103,8 @@ fn parse_move(line: &Line) -> Option<(u8, usize, u8)> {
 }
 
 /// Simple Sudoku copies a game as its givens, perhaps its state, and then its pencil marks.
-fn clipboard(source: &mut Source, entry: &mut Entry) {
-    let Some(mut last) = source.first() else { return };
-    // Looking starts after a line, and the first one at hand may already be a row.
-    last = Line { end: source.offset(), number: last.number - 1, ..last };
+fn clipboard(source: &mut Source, grid_end: &Line, entry: &mut Entry) {
+    let mut last = grid_end.clone();
     let mut game = entry.position.clone();
     for is_state in [true, false] {
         let Some((Ok(grid), end)) = next_grid(source, &last) else { return };

@@ -74,7 +74,7 @@ pub fn classify(line: &Line) -> Part {
         row(Ok(spots), Some(' '))
     } else if cells.is_border() {
         Part::Border
-    } else if cells.is_like_a_row() && !opens_with_a_word(&line.text) {
+    } else if cells.is_like_a_row() && !opens_with_a_word(&line.text) && !is_date(line.trimmed()) {
         row(Err(cells.fault(line, boxes[boxes.len() - 1])), blank)
     } else {
         Part::Text
@@ -155,6 +155,17 @@ impl<'a> Cells<'a> {
 
 fn opens_with_a_word(text: &str) -> bool {
     text.trim_start().chars().take(2).filter(|&c| c.is_alphabetic() && !is_cell(c)).count() == 2
+}
+
+fn is_date(text: &str) -> bool {
+    let numbers = text.split(['-', '.', '/']).map(|part| part.parse::<u16>().ok()).collect_array();
+    matches!(
+        numbers,
+        Some(
+            [Some(1900..2100), Some(1..=12), Some(1..=31)]
+                | [Some(1..=31), Some(1..=31), Some(1900..2100)]
+        )
+    )
 }
 
 /// Nine words of candidates, one of which is more than a lone digit.

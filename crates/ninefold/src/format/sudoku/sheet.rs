@@ -7,10 +7,11 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
+use super::comma;
 use super::grids::{self, Block};
 use super::row::{self, Part, Row};
 use super::spot::Spot;
-use super::symbols::{SIDE, end_of, field_number, miscounted, not_a_cell};
+use super::symbols::{CELLS, SIDE, end_of, field_number, miscounted, not_a_cell};
 use crate::format::entry::counted;
 use crate::format::{Entry, Format, Line, Reading, Source, fields};
 
@@ -26,9 +27,34 @@ pub struct Layout {
 
 /// The delimiter of a line that has only cells between its delimiters.
 pub fn delimiter_of_cells(line: &Line) -> Option<u8> {
-    let delimiter = fields::delimiter(&line.text)?;
+    let delimiter = fields::delimiter(line).filter(|_| !line.is_wide())?;
     let fields = fields::split(&line.text, delimiter);
     fields.iter().all(|field| field_number(field).is_some()).then_some(delimiter)
+}
+
+/// The delimiter of the sheet, or the puzzle in the comma format, that starts on this line.
+pub fn opening_delimiter(source: &mut Source, first: &Line) -> Option<u8> {
+    if !comma::is_values(first) {
+        return None;
+    }
+    if fields::is_empty_record(first) {
+        // A few empty records that lead to no cells are padding round some other table.
+        let mut lines = source.starting_at(first).filter(|line| !line.is_idle()).take(SIDE);
+        let next = lines.find(|line| !fields::is_empty_record(line));
+        drop(lines);
+        let empties = source.starting_at(first).take(CELLS).take_while(fields::is_empty_record);
+        let delimiters: usize =
+            empties.map(|line| line.text.matches([',', ';', '\t']).count()).sum();
+        if delimiters < CELLS - SIDE && !next.is_some_and(|line| comma::is_values(&line)) {
+            return None;
+        }
+    }
+    delimiter_of_cells(first).or_else(|| {
+        // The comma format's first value may stand alone on its line. Above a sheet it is a title.
+        let next = source.next_busy(first).filter(comma::is_values)?;
+        let delimiter = delimiter_of_cells(&next).unwrap_or(b',');
+        Layout::detect(source, &next, delimiter).is_none().then_some(delimiter)
+    })
 }
 
 /// Whether a line starts a sheet with nine columns of cells, or is a row of the comma format.

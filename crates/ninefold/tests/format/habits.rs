@@ -1,0 +1,184 @@
+//! Files as people save and type them give the same puzzles as clean ones.
+
+use itertools::Itertools;
+use ninefold::format::{Format, Reader};
+use ninefold::{Kind, Position, Puzzle, RuleKind};
+
+use crate::examples::{
+    HOLLOW, KAKURO, SUDOKU, framed, grid, kakuro_spellings, solution, spellings,
+};
+use crate::samples::{kakuro_files, sudoku_files};
+use crate::{givens, read};
+
+fn habits(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let utf16 = format!("\u{feff}{text}").encode_utf16().collect_vec();
+    let mut saved = vec![
+        ("UTF-16 LE", utf16.iter().flat_map(|unit| unit.to_le_bytes()).collect()),
+        ("UTF-16 BE", utf16.iter().flat_map(|unit| unit.to_be_bytes()).collect()),
+    ];
+    let typed = [
+        ("as it is", text.clone()),
+        ("CRLF", text.replace('\n', "\r\n")),
+        ("CR", text.replace('\n', "\r")),
+        ("a byte-order mark", format!("\u{feff}{text}")),
+        ("no last newline", text.trim_end_matches('\n').to_owned()),
+        ("blank lines round it", format!("\n\n{text}\n\n")),
+        ("double spacing", text.replace('\n', "\n\n")),
+        ("trailing spaces", text.replace('\n', "  \n")),
+        ("a title", format!("Sudoku 1234, 25 Dec\n{text}")),
+        ("a title and a gap", format!("No. 123456789 (hard)\n\n{text}")),
+        ("a date", format!("2024-12-25\n{text}")),
+        ("a padded title", format!("Puzzle,,\n,,\n{text}")),
+        ("comments", format!("# 123456789\n{text}\n% the end\n")),
+    ];
+    saved.extend(typed.map(|(name, text)| (name, text.into_bytes())));
+    saved
+}
+
+fn puzzles(bytes: impl AsRef<[u8]>) -> Vec<Result<Puzzle, String>> {
+    let readings = read(bytes).into_iter();
+    readings
+        .map(|read| read.map(|entry| entry.puzzle().clone()).map_err(|error| error.to_string()))
+        .collect()
+}
+
+fn assert_each_habit_gives(text: &str, expected: &[Result<Puzzle, String>]) {
+    for (habit, bytes) in habits(text) {
+        // Empty records above a table with empty rows of its own are truly ambiguous.
+        let is_ambiguous = habit == "a padded title" && text.trim_start().starts_with([',', ' ']);
+        let is_stream = habit == "a padded title"
+            && read(text)[0].as_ref().is_ok_and(|entry| entry.format() == Format::Comma);
+        let found = puzzles(&bytes);
+        assert!(
+            found == expected || is_ambiguous || is_stream,
+            "with {habit}: {:?}\n{text}",
+            givens(&bytes)
+        );
+    }
+}
+
+#[test]
+fn every_spelling_of_a_sudoku_survives_every_habit() {
+    for line in [SUDOKU, HOLLOW] {
+        let expected = [Ok(line.parse().unwrap())];
+        spellings(line).iter().for_each(|text| assert_each_habit_gives(text, &expected));
+    }
+}
+
+#[test]
+fn every_spelling_of_a_kakuro_survives_every_habit() {
+    let puzzle: Puzzle = KAKURO.parse().unwrap();
+    assert_eq!(puzzle.kind(), Kind::Kakuro);
+    let expected = [Ok(puzzle)];
+    kakuro_spellings().iter().for_each(|text| assert_each_habit_gives(text, &expected));
+}
+
+#[test]
+fn other_peoples_files_survive_every_habit() {
+    for path in [sudoku_files(), kakuro_files()].concat() {
+        let text = std::fs::read_to_string(path).unwrap();
+        assert_each_habit_gives(&text, &puzzles(&text));
+    }
+}
+
+#[test]
+fn one_file_may_mix_formats() {
+    let parts = [
+        grid(SUDOKU, "0", " "),
+        KAKURO.into(),
+        format!("{HOLLOW}\n"),
+        grid(HOLLOW, "", ","),
+        KAKURO.into(),
+        grid("1.....2..3.....4", ".", "").replace('\n', ""),
+    ];
+    let expected = parts.iter().flat_map(puzzles).collect_vec();
+    assert_eq!(puzzles(parts.join("\n")), expected);
+}
+
+#[test]
+fn a_sheet_is_not_shifted_by_the_comma_rule() {
+    let sheet = read(grid(HOLLOW, "", ",")).remove(0).unwrap();
+    let stream = read(grid(HOLLOW, "", ",").replace('\n', ",\n")).remove(0).unwrap();
+    assert_eq!((sheet.format(), stream.format()), (Format::Csv, Format::Comma));
+    assert_eq!(sheet.puzzle(), stream.puzzle());
+}
+
+#[test]
+fn spare_rows_of_a_sheet_are_left_out_where_that_has_one_reading() {
+    let (full, spare) = (grid(SUDOKU, "", ","), ",,,,,,,,\n");
+    assert_eq!(
+        givens(format!("Monday,,,,,,,,\n{spare}{full}{spare}{spare}{full}{spare}")),
+        [SUDOKU; 2]
+    );
+    assert_eq!(givens(full.replace('\n', &format!("\n{spare}"))), [SUDOKU]);
+    assert_eq!(givens(grid(HOLLOW, "", ",").repeat(2)), [HOLLOW; 2]);
+    let unclear = givens(grid(HOLLOW, "", ",") + spare);
+    assert!(unclear.len() == 1 && unclear[0].contains("empty rows"), "{unclear:?}");
+}
+
+#[test]
+fn a_sheet_may_number_its_rows_and_columns() {
+    let rows =
+        grid(SUDOKU, "0", ",").lines().enumerate().map(|(i, row)| format!("{i},{row}\n")).join("");
+    assert_eq!(givens(format!(",0,1,2,3,4,5,6,7,8\n{rows}")), [SUDOKU]);
+}
+
+#[test]
+fn the_comma_format_ignores_its_tail_but_warns_of_more_cells() {
+    let stream = grid(SUDOKU, " ", ",").replace('\n', ",");
+    let warnings = |tail: &str| {
+        let entry = Reader::new(format!("{stream}{tail}").as_bytes()).only().unwrap();
+        assert_eq!(entry.puzzle().to_string(), SUDOKU);
+        entry.warnings().len()
+    };
+    assert_eq!([warnings("\nby me, in 2024\n"), warnings("5,"), warnings("\n1,2,3\n")], [0, 1, 1]);
+}
+
+#[test]
+fn a_grid_that_solves_the_one_before_is_its_answer_but_a_line_is_a_puzzle() {
+    let (puzzle, answer) = (grid(SUDOKU, ".", ""), grid(&solution(), ".", ""));
+    assert_eq!(givens(format!("{puzzle}\nSolution\n{answer}\n{puzzle}")), [SUDOKU; 2]);
+    assert_eq!(givens(format!("{SUDOKU}\n{}\n", solution())), [SUDOKU.into(), solution()]);
+}
+
+#[test]
+fn the_solution_beside_a_puzzle_is_not_taken_for_it() {
+    let answer = solution();
+    for line in [format!("{SUDOKU},{answer}"), format!("{answer} {SUDOKU}")] {
+        assert_eq!(givens(line + "\n"), [SUDOKU]);
+    }
+    assert_eq!(givens(format!("solution;puzzle\n{answer};{SUDOKU}\n")), [SUDOKU]);
+}
+
+#[test]
+fn pencil_marks_become_rules_where_they_narrow_a_cell() {
+    let marks = Format::PencilMarks.write(&".".repeat(81).parse().unwrap()).unwrap();
+    let narrowed: Puzzle = marks.replacen("123456789", "*27", 1).parse().unwrap();
+    let rules = &narrowed.rules()[27..];
+    assert!(
+        matches!(rules, [rule] if matches!(rule.kind(), RuleKind::Allowed(set) if set.to_string() == "2 7"))
+    );
+
+    let text = marks.replacen("123456789", "27", 1);
+    let game: Position =
+        Reader::new(text.as_bytes()).named("game.SDX").only().unwrap().into_position();
+    assert_eq!(game.puzzle(), &Puzzle::blank());
+    assert!(game.has_progress());
+}
+
+#[test]
+fn rows_may_have_labels_and_remarks() {
+    let rows = framed(SUDOKU, ".", " ", " | ", "  +-------+-------+-------+");
+    let labelled = rows
+        .lines()
+        .map(|row| if row.contains('|') { format!("A{row} 3 <- look") } else { row.into() });
+    assert_eq!(givens(format!("    1 2 3   4 5 6   7 8 9\n{}", { labelled }.join("\n"))), [SUDOKU]);
+}
+
+#[test]
+fn labels_and_repeated_titles_among_lines_are_no_errors() {
+    let text =
+        format!("Puzzle 1\n{SUDOKU}\nDifficulty: Easy\nPuzzle 2\n{HOLLOW}\n\nHard\n{SUDOKU}\n");
+    assert_eq!(givens(text), [SUDOKU, HOLLOW, SUDOKU]);
+}
