@@ -152,7 +152,7 @@ fn rules_that_cannot_be_read_are_never_dropped() {
     assert_refused(ipuz.replace("sudoku#1", "sudoku/hypersudoku#1"), 1, "hypersudoku");
     assert_refused(ipuz.replacen('{', "{\"cages\":[{}],", 1), 1, "cages");
     assert_refused(format!("{{\"puzzle\":\"{SUDOKU}\",\"thermos\":[[1,2]]}}"), 1, "thermos");
-    assert_refused(format!("https://example.org/SudokuX.aspx?bd={SUDOKU}"), 1, "variant");
+    assert_refused(format!("https://example.org/hyper-sudoku?bd={SUDOKU}"), 1, "variant");
     assert_refused(
         "<ksudoku><graph type=\"custom\" specific-type=\"Aztec\"/></ksudoku>",
         1,

@@ -28,16 +28,19 @@ pub fn read(line: &Line) -> Option<Reading> {
     parts.next().filter(|name| ["kakuro", "kakuro_edit", "kakuro_play"].contains(name))?;
     let has_variant = parts.next_if(|part| part.starts_with("v:")).is_some();
     parts.next_if(|flags| flags.parse::<usize>().is_err());
-    let puzzle = decode(parts).map_err(|cause| line.error(cause));
-    Some(puzzle.map(|puzzle| {
+    let decoded = decode(parts).map_err(|cause| line.error(cause));
+    Some(decoded.map(|(puzzle, is_cut_short)| {
         let mut entry = Entry::new(puzzle, line.number, Format::PuzzLink);
         let warning = "the setter has declared rules of their own, which the link does not hold";
         entry.warnings.extend(has_variant.then(|| warning.to_owned()));
+let warning = "the link ends before its last sums, so those runs have none";
+entry.warnings.extend(is_cut_short.then(|| warning.to_owned()));
         entry
     }))
 }
 
-fn decode<'a>(mut parts: impl Iterator<Item = &'a str>) -> Result<Puzzle, String> {
+/// The puzzle, and whether the link ended before all its sums.
+fn decode<'a>(mut parts: impl Iterator<Item = &'a str>) -> Result<(Puzzle, bool), String> {
     let mut side =
         || parts.next().and_then(|part| part.parse::<usize>().ok()).filter(|&side| side > 0);
     let (width, height) = side().zip(side()).ok_or("the link lacks the grid's width and height")?;
@@ -54,7 +57,12 @@ fn decode<'a>(mut parts: impl Iterator<Item = &'a str>) -> Result<Puzzle, String
             None => inner.push(KakuroCell::clue(sum(Some(c))?, sum(body.next())?)),
         }
     }
-    let mut edge = |first: KakuroCell| if is_black(first) { Ok(0) } else { sum(body.next()) };
+    let mut is_cut_short = false;
+let mut edge = |first: KakuroCell| {
+    let symbol = if is_black(first) { Some('-') } else { body.next() };
+    is_cut_short |= symbol.is_none();
+    sum(symbol)
+};
     let mut squares = vec![KakuroCell::BLACK];
     for &first in &inner[..width] {
         squares.push(KakuroCell::clue(edge(first)?, 0));
@@ -64,7 +72,8 @@ fn decode<'a>(mut parts: impl Iterator<Item = &'a str>) -> Result<Puzzle, String
         squares.extend(row);
     }
     pzprv3::drop_idle_sums(&mut squares, width + 1);
-    Builder::kakuro(height + 1, width + 1, &squares).build().map_err(|error| error.to_string())
+    let puzzle = Builder::kakuro(height + 1, width + 1, &squares).build();
+Ok((puzzle.map_err(|error| error.to_string())?, is_cut_short))
 }
 
 /// Old links leave out the sums at their end, where there are none.

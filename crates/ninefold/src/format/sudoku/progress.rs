@@ -77,7 +77,7 @@ fn moves(source: &mut Source, grid_end: &Line, entry: &mut Entry) {
     let game = &mut entry.position;
     let mut last = grid_end.clone();
     while let Some((line, (letter, index, number))) =
-        source.next_busy(&last).and_then(|line| parse_move(&line).map(|found| (line, found)))
+        source.find_after(&last, row::is_content).and_then(|line| parse_move(&line).map(|found| (line, found)))
     {
         let cell = Cell::new(index);
         let spot = match (letter, Digit::new(number)) {
@@ -127,8 +127,7 @@ fn clipboard(source: &mut Source, grid_end: &Line, entry: &mut Entry) {
 
 /// The grid that comes next, with only borders and blank lines before it, and its last line.
 fn next_grid(source: &mut Source, after: &Line) -> Option<(Result<Grid, ReadError>, Line)> {
-    let is_busy = |line: &Line| matches!(row::classify(line), Part::Row(_) | Part::Text);
-    let first = source.find_after(after, is_busy)?;
+    let first = source.find_after(after, row::is_content)?;
     let Part::Row(_) = row::classify(&first) else { return None };
     let (grids, last) = grids::read(source, &first);
     <[_; 1]>::try_from(grids).ok().map(|[grid]| (grid, last))

@@ -81,6 +81,11 @@ pub fn classify(line: &Line) -> Part {
     }
 }
 
+/// Whether a line is more than a gap or a border.
+pub fn is_content(line: &Line) -> bool {
+    matches!(classify(line), Part::Row(_) | Part::Text)
+}
+
 /// The pieces of a row between its bars, without the label or remark that may stand outside them.
 fn between_bars(text: &str) -> Vec<&str> {
     let stars = words(text).positions(|word| word == "*").collect_vec();

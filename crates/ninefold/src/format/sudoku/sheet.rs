@@ -38,14 +38,10 @@ pub fn opening_delimiter(source: &mut Source, first: &Line) -> Option<u8> {
         return None;
     }
     if fields::is_empty_record(first) {
-        // A few empty records that lead to no cells are padding round some other table.
-        let mut lines = source.starting_at(first).filter(|line| !line.is_idle()).take(SIDE);
-        let next = lines.find(|line| !fields::is_empty_record(line));
-        drop(lines);
-        let empties = source.starting_at(first).take(CELLS).take_while(fields::is_empty_record);
-        let delimiters: usize =
-            empties.map(|line| line.text.matches([',', ';', '\t']).count()).sum();
-        if delimiters < CELLS - SIDE && !next.is_some_and(|line| comma::is_values(&line)) {
+        // Empty records that lead to no grid's worth of cells are padding round some other table.
+        let lines = source.starting_at(first).filter(|line| !line.is_idle()).take(2 * CELLS);
+        let fields = lines.take_while(comma::is_values).map(|line| line.text.split([',', ';', '\t']).count());
+        if fields.sum::<usize>() < CELLS - SIDE {
             return None;
         }
     }
