@@ -3,7 +3,7 @@
 //! It takes only lines that the general readers would read the same way, and stops at the first
 //! of any other kind. They then deal with that line, and give the message if it is wrong.
 
-use memchr::{memchr, memchr2_iter};
+use memchr::{memchr, memchr_iter, memchr2_iter};
 
 use super::sudoku::dataset::Columns;
 use super::sudoku::symbols::{CELLS, is_blank, is_field_end};
@@ -31,12 +31,20 @@ impl Batch {
         &self.lines
     }
 
-    /// The puzzles one at a time, as the [`Reader`](super::Reader) would have given them.
-    pub fn entries(&self) -> impl Iterator<Item = Entry> + '_ {
+    /// One puzzle, as the [`Reader`](super::Reader) would have given it alone.
+    ///
+    /// # Panics
+    ///
+    /// If the batch has no such index.
+    pub fn entry(&self, index: usize) -> Entry {
         let format = if self.is_data_set { Format::DataSet } else { Format::Line };
-        self.grids.iter().zip(&self.lines).map(move |(grid, &line)| {
-            Entry::new(Puzzle::classic(grid).expect("a batch holds only digits"), line, format)
-        })
+        let puzzle = Puzzle::classic(&self.grids[index]).expect("a batch holds only digits");
+        Entry::new(puzzle, self.lines[index], format)
+    }
+
+    /// Each puzzle's [`entry`](Self::entry).
+    pub fn entries(&self) -> impl Iterator<Item = Entry> + '_ {
+        (0..self.grids.len()).map(|index| self.entry(index))
     }
 }
 
@@ -115,6 +123,7 @@ impl Scanner {
         };
         !matches!(line.first(), Some(b'#' | b'%' | b'/'))
             && cells.get(CELLS).is_none_or(|&next| next == end)
+            && memchr_iter(b'"', line).count() % 2 == 0
             && self.decode(cells, grid)
     }
 

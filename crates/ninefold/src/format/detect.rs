@@ -2,7 +2,7 @@
 
 use super::kakuro::{puzzlink, pzprv3, table};
 use super::stray::{self, Strays};
-use super::sudoku::dataset::Columns;
+use super::sudoku::dataset::{self, Columns};
 use super::sudoku::sheet::{self, Layout};
 use super::sudoku::{comma, json, line, list, progress, xml};
 use super::{Format, Line, Reading, Source, drawing, others};
@@ -122,8 +122,8 @@ impl Detector {
     }
 
     fn record(&mut self, source: &mut Source, line: &Line) -> Option<Vec<Reading>> {
-        let reading = self.columns.as_ref()?.read(line, self.symbols.as_ref());
-        source.consume(line);
+        let columns = self.columns.as_ref()?;
+        let reading = columns.read(&dataset::take_record(source, line), self.symbols.as_ref());
         Some(reading.into_iter().collect())
     }
 

@@ -44,8 +44,9 @@ impl Line {
         self.text.len() > WIDEST_ROW
     }
 
+    /// A fence round a pasted block of code counts as one too.
     pub fn is_comment(&self) -> bool {
-        self.trimmed().starts_with(['#', '%']) || self.trimmed().starts_with("//")
+        ["#", "%", "//", "```"].iter().any(|mark| self.trimmed().starts_with(mark))
     }
 
     /// An error in the line as a whole.

@@ -109,7 +109,8 @@ pub fn kakuro_spellings() -> Vec<String> {
         "pzprv3/kakuro/3/3/0 4 7 0/3 . . 0,3/8 . . ./0 3,0 . ./\n",
         "http://pzv.jp/p.html?type=editor&kakuro_edit/3/3/l30m03l4738/\n",
     ];
-    let spaced = [KAKURO.replace('|', ";"), KAKURO.replace('|', "\t"), KAKURO.replace('|', ",")];
+    let pipe = Format::Pipe.write(&position).unwrap();
+    let spaced = [";", "\t", ","].map(|delimiter| pipe.replace('|', delimiter));
     let ours = Format::writable().filter_map(|format| format.write(&position).ok());
     ours.chain(theirs.map(str::to_owned)).chain(spaced).collect()
 }

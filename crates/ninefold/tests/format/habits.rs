@@ -30,6 +30,7 @@ fn habits(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("a title and a gap", format!("No. 123456789 (hard)\n\n{text}")),
         ("a date", format!("2024-12-25\n{text}")),
         ("a padded title", format!("Puzzle,,\n,,\n{text}")),
+        ("a code fence", format!("```\n{text}\n```\n")),
         ("comments", format!("# 123456789\n{text}\n% the end\n")),
     ];
     saved.extend(typed.map(|(name, text)| (name, text.into_bytes())));
@@ -180,5 +181,19 @@ fn rows_may_have_labels_and_remarks() {
 fn labels_and_repeated_titles_among_lines_are_no_errors() {
     let text =
         format!("Puzzle 1\n{SUDOKU}\nDifficulty: Easy\nPuzzle 2\n{HOLLOW}\n\nHard\n{SUDOKU}\n");
+    assert_eq!(givens(text), [SUDOKU, HOLLOW, SUDOKU]);
+}
+
+#[test]
+fn a_spreadsheet_pads_a_title_to_the_width_of_its_table() {
+    let tabs = "\t".repeat(8);
+    assert_eq!(givens(format!("Report{tabs}\n{tabs}\n{}", grid(SUDOKU, "", "\t"))), [SUDOKU]);
+    let (commas, stream) = (",".repeat(9), grid(SUDOKU, " ", ",").replace('\n', ",\n"));
+    assert_eq!(givens(format!("Report{commas}\n{commas}\n{stream}")), [SUDOKU]);
+}
+
+#[test]
+fn a_note_in_a_data_set_may_run_over_lines() {
+    let text = format!("puzzle,note\n{SUDOKU},\"one\ntwo\"\n{HOLLOW},5\" tall\n{SUDOKU},\n");
     assert_eq!(givens(text), [SUDOKU, HOLLOW, SUDOKU]);
 }

@@ -33,8 +33,8 @@ pub fn read(line: &Line) -> Option<Reading> {
         let mut entry = Entry::new(puzzle, line.number, Format::PuzzLink);
         let warning = "the setter has declared rules of their own, which the link does not hold";
         entry.warnings.extend(has_variant.then(|| warning.to_owned()));
-let warning = "the link ends before its last sums, so those runs have none";
-entry.warnings.extend(is_cut_short.then(|| warning.to_owned()));
+        let warning = "the link ends before its last sums, so those runs have none";
+        entry.warnings.extend(is_cut_short.then(|| warning.to_owned()));
         entry
     }))
 }
@@ -58,11 +58,11 @@ fn decode<'a>(mut parts: impl Iterator<Item = &'a str>) -> Result<(Puzzle, bool)
         }
     }
     let mut is_cut_short = false;
-let mut edge = |first: KakuroCell| {
-    let symbol = if is_black(first) { Some('-') } else { body.next() };
-    is_cut_short |= symbol.is_none();
-    sum(symbol)
-};
+    let mut edge = |first: KakuroCell| {
+        let symbol = if is_black(first) { Some('-') } else { body.next() };
+        is_cut_short |= symbol.is_none();
+        sum(symbol)
+    };
     let mut squares = vec![KakuroCell::BLACK];
     for &first in &inner[..width] {
         squares.push(KakuroCell::clue(edge(first)?, 0));
@@ -73,7 +73,7 @@ let mut edge = |first: KakuroCell| {
     }
     pzprv3::drop_idle_sums(&mut squares, width + 1);
     let puzzle = Builder::kakuro(height + 1, width + 1, &squares).build();
-Ok((puzzle.map_err(|error| error.to_string())?, is_cut_short))
+    Ok((puzzle.map_err(|error| error.to_string())?, is_cut_short))
 }
 
 /// Old links leave out the sums at their end, where there are none.

@@ -33,20 +33,19 @@ impl Parting {
 
     /// What parts the squares, if this line is a top row: black squares, some with a clue's mark.
     fn of_top_row(line: &Line, has_size: bool) -> Option<Self> {
-        let is_clue = |word: &&str| {
-            word.contains(['\\', ',', '░']) || word.trim().len() > 1 && word.contains(['C', 'c'])
-        };
-        let partings = [Self::Bar, Self::Mark(';'), Self::Mark('\t'), Self::Space, Self::Mark(',')];
+        // Commas alone are too common to go by, without a header or a black corner.
+        let is_marked = line.text.contains(['\\', '░', 'C']);
+        if !is_marked && !has_size && !line.trimmed().starts_with("- ") {
+            return None;
+        }
+        let is_clue = |word: &&str| word.contains(['\\', ',', '░', 'C', 'c']);
+        let partings = [Self::Bar, Self::Mark(';'), Self::Mark('\t'), Self::Mark(','), Self::Space];
         partings.into_iter().find(|parting| {
             let words = parting.split(line);
             let black =
                 words.iter().filter(|word| square::read(word).is_some_and(is_black)).count();
-            // With commas alone, `5, 3, -,` would pass for clues.
-            let is_sure = has_size
-                || line.text.contains(['\\', '░', 'C'])
-                || words[0] == "-" && words.len() == black;
-            let is_black_row = words.len() >= 2 && black * 2 > words.len() && !words.contains(&"");
-            is_black_row && is_sure && words.iter().any(is_clue)
+            let needed = if is_marked || has_size { words.len() / 2 + 1 } else { words.len() };
+            black >= needed.max(2) && !words.contains(&"") && words.iter().any(is_clue)
         })
     }
 

@@ -26,7 +26,7 @@ pub fn read(source: &mut Source, first: &Line, delimiter: u8) -> Reading {
         let mut values = values(&line.text, delimiter);
         let before = numbers.len();
         for value in values.by_ref().take(CELLS - before) {
-            let Some(number) = field_number(value.trim_matches('"')) else {
+            let Some(number) = field_number(value.trim_matches('"').trim()) else {
                 if !counts.is_empty() && !line.text.contains(delimiter) && value.len() > 2 {
                     return Err(too_few(source, &counts));
                 }

@@ -2,9 +2,8 @@
 
 use std::borrow::Cow;
 
-use itertools::Itertools;
-
-use super::line::{self, is_meant_as_puzzle, is_rounded};
+use super::line::{self, is_grid, is_meant_as_puzzle, is_rounded};
+use super::symbols::{is_field_end, is_separator};
 use crate::Symbols;
 use crate::format::{Entry, Format, Line, Reading, Source, fields, others};
 
@@ -13,6 +12,10 @@ pub const PUZZLE_NAMES: [&str; 13] = [
     "puzzle", "quiz", "question", "problem", "givens", "unsolved", "mission", "board", "grid",
     "sudoku", "input", "initial", "clues",
 ];
+
+const RECORDS_TO_TRY: usize = 3;
+/// The most lines that a record's quoted notes may run over.
+const LONGEST_RECORD: usize = 100;
 
 /// Where the puzzle stands in each record.
 #[derive(Clone, Debug)]
@@ -28,23 +31,41 @@ pub fn is_called(name: &str, singular: &str) -> bool {
     name.strip_prefix(singular).is_some_and(|ending| matches!(ending, "" | "s" | "zes"))
 }
 
+/// The fields that have a puzzle's name, likeliest first.
+fn named_places(header: &Line, delimiter: u8) -> Vec<usize> {
+    let names = fields::split(&header.text, delimiter);
+    let place_of = |wanted| names.iter().position(|name| is_called(name, wanted));
+    PUZZLE_NAMES.into_iter().filter_map(place_of).collect()
+}
+
 impl Columns {
-    /// The columns that a header names. A title may have such a name too, so the first record must
-    /// bear it out.
+    /// The columns that a header names. A title may have such a name too, so one of the first
+    /// records must bear it out.
     pub fn of_header(source: &mut Source, header: &Line) -> Option<Self> {
         let delimiter = fields::delimiter(header)?;
-        let names = fields::split(&header.text, delimiter);
-        let place_of = |wanted| names.iter().position(|name| is_called(name, wanted));
-        let places = PUZZLE_NAMES.into_iter().filter_map(place_of).collect_vec();
-        let likeliest = *places.first()?;
-        let record = source.find_after(header, |line| !fields::is_empty_record(line))?;
-        let record = fields::split(&record.text, delimiter);
-        let is_puzzle = |field: &Cow<str>| is_meant_as_puzzle(field) || is_rounded(field);
-        let borne_out = places.into_iter().find(|&place| record.get(place).is_some_and(is_puzzle));
-        // The first record may be the malformed one.
-        let is_table = record.len() == names.len() && record.iter().any(is_puzzle);
-        let puzzle = borne_out.filter(|_| record.len() > 1).or(is_table.then_some(likeliest))?;
-        Some(Self { delimiter, puzzle, header: header.trimmed().to_owned() })
+        let places = named_places(header, delimiter);
+        places.first()?;
+        let place_of_puzzle = |record: Line| {
+            let fields = fields::split(&record.text, delimiter);
+            let is_puzzle = |field: &Cow<str>| {
+                is_rounded(field) || is_meant_as_puzzle(field) && !field.contains(is_separator)
+            };
+            let mut places = places.iter().copied().filter(|_| fields.len() > 1);
+            places.find(|&place| fields.get(place).is_some_and(is_puzzle))
+        };
+        let records = source.following(header).filter(|line| !fields::is_empty_record(line));
+        let mut records = records
+            .take(RECORDS_TO_TRY)
+            .take_while(|line| named_places(line, delimiter).is_empty());
+        // Looking stops at any puzzle, which a pipe's other end may be waiting to have answered.
+        let record = records.find(|line| {
+            line.text.split(is_field_end).any(|word| is_meant_as_puzzle(word) || is_rounded(word))
+        })?;
+        Some(Self {
+            delimiter,
+            puzzle: place_of_puzzle(record)?,
+            header: header.trimmed().to_owned(),
+        })
     }
 
     /// The puzzle in a record. An empty record or a repeated header has none.
@@ -64,4 +85,23 @@ impl Columns {
             others::read_field(field, record.number, symbols).unwrap_or(Err(error))
         }))
     }
+}
+
+/// Consumes the record that starts on a line, which runs on while a quoted field is open.
+pub fn take_record(source: &mut Source, first: &Line) -> Line {
+    let has_odd_quotes = |line: &Line| line.text.matches('"').count() % 2 == 1;
+    // A quotation mark that was never closed must not swallow the puzzles after it.
+    let is_note = |line: &Line| !line.text.split(is_field_end).any(is_grid) || has_odd_quotes(line);
+    let closing = has_odd_quotes(first).then(|| {
+        source.following(first).take(LONGEST_RECORD).take_while(is_note).find(has_odd_quotes)
+    });
+    let last = closing.flatten().map_or(first.number, |line| line.number);
+    let text = match last > first.number {
+        true => source.take_text(first, |line| line.number > last),
+        false => {
+            source.consume(first);
+            first.text.clone()
+        }
+    };
+    Line { text, ..first.clone() }
 }

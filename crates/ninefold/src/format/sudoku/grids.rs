@@ -154,7 +154,8 @@ fn has_heading(rows: &[&Row]) -> bool {
     let is_one_too_many = rows.len() % SIDE == 1;
     if first.counts_up() {
         let indent = |row: &Row| row.line.text.len() - row.line.text.trim_start().len();
-return is_one_too_many || !first.has_bars() && (second.has_bars() || indent(first) > indent(second));
+        return is_one_too_many
+            || !first.has_bars() && (second.has_bars() || indent(first) > indent(second));
     }
     let stands_apart = second.line.number > first.line.number + 1 && !first.has_bars();
     !first.is_good() && second.is_good() && (is_one_too_many || stands_apart)

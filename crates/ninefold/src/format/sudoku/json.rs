@@ -171,7 +171,7 @@ fn is_cell(value: &Value) -> bool {
 
 fn is_row(value: &Value) -> bool {
     match value {
-        Value::Array(cells) => cells.len() <= Shape::MAX_DIGIT && cells.iter().all(is_cell),
+        Value::Array(cells) => cells.len() <= Shape::MAX_DIGIT && cells.iter().any(is_cell),
         _ => value.as_str().is_some_and(|text| text.len() < 2 * SIDE),
     }
 }

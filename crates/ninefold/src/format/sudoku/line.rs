@@ -70,7 +70,8 @@ pub fn is_meant_as_puzzle(word: &str) -> bool {
 /// Whether a word is like `4.3E+80`.
 pub fn is_rounded(word: &str) -> bool {
     let exponent = word.split_once(['E', 'e']).and_then(|(_, power)| power.strip_prefix('+'));
-    exponent.is_some_and(|power| power.len() == 2) && word.replace(',', ".").parse::<f64>().is_ok()
+    exponent.is_some_and(|power| power.parse().is_ok_and(|power: usize| power >= MORE_THAN_A_ROW))
+        && word.replace(',', ".").parse::<f64>().is_ok()
 }
 
 pub fn is_grid(word: &str) -> bool {

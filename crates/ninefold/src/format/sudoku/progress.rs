@@ -76,8 +76,9 @@ fn sections(source: &mut Source, reading: &mut Reading) {
 fn moves(source: &mut Source, grid_end: &Line, entry: &mut Entry) {
     let game = &mut entry.position;
     let mut last = grid_end.clone();
-    while let Some((line, (letter, index, number))) =
-        source.find_after(&last, row::is_content).and_then(|line| parse_move(&line).map(|found| (line, found)))
+    while let Some((line, (letter, index, number))) = source
+        .find_after(&last, row::is_content)
+        .and_then(|line| parse_move(&line).map(|found| (line, found)))
     {
         let cell = Cell::new(index);
         let spot = match (letter, Digit::new(number)) {

@@ -35,12 +35,19 @@ pub fn delimiter_of_cells(line: &Line) -> Option<u8> {
 /// The delimiter of the sheet, or the puzzle in the comma format, that starts on this line.
 pub fn opening_delimiter(source: &mut Source, first: &Line) -> Option<u8> {
     if !comma::is_values(first) {
-        return None;
+        // A slip in the first row is still to be reported as one.
+        let layout = Layout::bare(fields::delimiter(first)?);
+        let is_row = matches!(layout.classify(first), Part::Row(row) if !row.is_good());
+        let is_nine_wide = is_row && fields::split(&first.text, layout.delimiter).len() == SIDE;
+        return (is_nine_wide && comma::is_values(&source.next_busy(first)?))
+            .then_some(layout.delimiter);
     }
     if fields::is_empty_record(first) {
         // Empty records that lead to no grid's worth of cells are padding round some other table.
         let lines = source.starting_at(first).filter(|line| !line.is_idle()).take(2 * CELLS);
-        let fields = lines.take_while(comma::is_values).map(|line| line.text.split([',', ';', '\t']).count());
+        let fields = lines
+            .take_while(comma::is_values)
+            .map(|line| line.text.split([',', ';', '\t']).count());
         if fields.sum::<usize>() < CELLS - SIDE {
             return None;
         }
@@ -53,14 +60,41 @@ pub fn opening_delimiter(source: &mut Source, first: &Line) -> Option<u8> {
     })
 }
 
-/// Whether a line starts a sheet with nine columns of cells, or is a row of the comma format.
+/// Whether a line that could be a row of a larger table is not: it is a padded title, a row of the
+/// comma format, or the start of a sheet with spare columns.
 pub fn is_nine_wide(source: &mut Source, line: &Line) -> bool {
-    let Some(delimiter) = delimiter_of_cells(line) else { return false };
-    match &fields::split(&line.text, delimiter)[..] {
-        [cells @ .., last] if cells.len() + usize::from(!last.is_empty()) == SIDE => true,
-        fields => {
-            Layout::detect(source, line, delimiter).is_some_and(|it| it.width == fields.len())
+    let Some(delimiter) = fields::delimiter(line) else { return false };
+    let fields = fields::split(&line.text, delimiter);
+    let is_title = fields[0].matches(char::is_alphabetic).count() > 2
+        && fields.last().is_some_and(|last| last.is_empty());
+    let has_ten = fields.iter().any(|field| field == "10" || field.eq_ignore_ascii_case("a"));
+    let values = fields.len() - usize::from(ends_empty(&fields));
+    is_title
+        || fields.len() == SIDE
+        || values == SIDE && !has_ten
+        || delimiter_of_cells(line).is_some()
+            && Layout::detect(source, line, delimiter).is_some_and(|it| it.width == fields.len())
+}
+
+fn ends_empty(record: &[Cow<str>]) -> bool {
+    record.last().is_some_and(|field| field.is_empty())
+}
+
+/// Whether some records, most of them `width` fields wide, are in the comma format.
+fn is_stream(records: &[Vec<Cow<str>>], width: usize, delimiter: u8) -> bool {
+    let has_nine_values = |record: &Vec<_>| record.len() - usize::from(ends_empty(record)) == SIDE;
+    let grid = &records[..records.len().min(SIDE)];
+    // One row too many, of which the first is empty, is a sheet with a spare row and column.
+    let is_padded = records.len() > SIDE
+        && records.iter().all(|record| record.len() == width)
+        && records[0].iter().all(|field| field.is_empty());
+    match width {
+        SIDE => grid.iter().all(has_nine_values) && grid.iter().any(|record| ends_empty(record)),
+        10 => {
+            let mut widest = grid.iter().filter(|record| record.len() == width);
+            delimiter == b',' && !is_padded && widest.all(|record| ends_empty(record))
         }
+        _ => width < SIDE,
     }
 }
 
@@ -72,27 +106,15 @@ impl Layout {
     /// The layout of the sheet that starts here, unless the lines are in the comma format.
     pub fn detect(source: &mut Source, first: &Line, delimiter: u8) -> Option<Self> {
         let lines = source.starting_at(first).filter(|line| !line.is_idle() && !line.is_wide());
-        let lines = lines.take(SIDE).collect_vec();
-        let records = lines.iter().map(|line| fields::split(&line.text, delimiter)).collect_vec();
-        let widths = records.iter().map(Vec::len).counts();
+        let lines = lines.take(SIDE + 1).collect_vec();
+        let mut records =
+            lines.iter().map(|line| fields::split(&line.text, delimiter)).collect_vec();
+        let widths = records.iter().take(SIDE).map(Vec::len).counts();
         let width = widths.into_iter().find(|&(_, count)| count > SIDE / 2)?.0;
-        let ends_empty =
-            |record: &Vec<Cow<str>>| record.last().is_some_and(|field| field.is_empty());
-        let values = |record: &Vec<Cow<str>>| record.len() - usize::from(ends_empty(record));
-        let is_stream = match width {
-            SIDE => {
-                records.iter().all(|record| values(record) == SIDE)
-                    && records.iter().any(ends_empty)
-            }
-            10 => {
-                delimiter == b','
-                    && records.iter().filter(|record| record.len() == 10).all(ends_empty)
-            }
-            _ => width < SIDE,
-        };
-        if is_stream {
+        if is_stream(&records, width, delimiter) {
             return None;
         }
+        records.truncate(SIDE);
         let layout = Self { width, ..Self::bare(delimiter) };
         let is_table = records.len() == SIDE && records.iter().all(|record| record.len() == width);
         // A table whose columns cannot be told is still no stream: its rows will be refused.
@@ -125,7 +147,7 @@ impl Layout {
     pub fn read(self, source: &mut Source, first: &Line) -> Vec<Reading> {
         let Block { mut rows, last } = grids::gather(source, first, &|line| self.classify(line));
         source.consume(&last);
-        if rows.len() % SIDE == 1 && rows[0].counts_up() {
+        if rows.len() % SIDE == 1 && rows.len() > 1 && (rows[0].counts_up() || !rows[0].is_good()) {
             rows.remove(0);
         }
         let Some(rows) = without_spare_rows(&rows) else {
