@@ -34,30 +34,30 @@ pub fn delimiter_of_cells(line: &Line) -> Option<u8> {
 
 /// The delimiter of the sheet, or the puzzle in the comma format, that starts on this line.
 pub fn opening_delimiter(source: &mut Source, first: &Line) -> Option<u8> {
-    if !comma::is_values(first) {
-        // A slip in the first row is still to be reported as one.
-        let layout = Layout::bare(fields::delimiter(first)?);
-        let is_row = matches!(layout.classify(first), Part::Row(row) if !row.is_good());
-        let is_nine_wide = is_row && fields::split(&first.text, layout.delimiter).len() == SIDE;
-        return (is_nine_wide && comma::is_values(&source.next_busy(first)?))
-            .then_some(layout.delimiter);
+    if let Some(delimiter) = delimiter_of_cells(first) {
+        return (!is_padding(source, first, delimiter)).then_some(delimiter);
     }
-    if fields::is_empty_record(first) {
-        // Empty records that lead to no grid's worth of cells are padding round some other table.
-        let lines = source.starting_at(first).filter(|line| !line.is_idle()).take(2 * CELLS);
-        let fields = lines
-            .take_while(comma::is_values)
-            .map(|line| line.text.split([',', ';', '\t']).count());
-        if fields.sum::<usize>() < CELLS - SIDE {
-            return None;
-        }
-    }
-    delimiter_of_cells(first).or_else(|| {
+    let Some(delimiter) = fields::delimiter(first) else {
         // The comma format's first value may stand alone on its line. Above a sheet it is a title.
+        field_number(first.trimmed())?;
         let next = source.next_busy(first).filter(comma::is_values)?;
         let delimiter = delimiter_of_cells(&next).unwrap_or(b',');
-        Layout::detect(source, &next, delimiter).is_none().then_some(delimiter)
-    })
+        return Layout::detect(source, &next, delimiter).is_none().then_some(delimiter);
+    };
+    // A slip in the first row is still to be reported as one.
+    let is_row =
+        matches!(Layout::bare(delimiter).classify(first), Part::Row(row) if !row.is_good());
+    let is_nine_wide = is_row && fields::split(&first.text, delimiter).len() == SIDE;
+    (is_nine_wide && comma::is_values(&source.next_busy(first)?)).then_some(delimiter)
+}
+
+/// Empty records that lead to no grid's worth of fields are padding round some other table.
+fn is_padding(source: &mut Source, first: &Line, delimiter: u8) -> bool {
+    let lines = source.starting_at(first).filter(|line| !line.is_idle()).take(2 * CELLS);
+    let fields = lines
+        .take_while(comma::is_values)
+        .map(|line| line.text.split(char::from(delimiter)).count());
+    fields::is_empty_record(first) && fields.sum::<usize>() < CELLS - SIDE
 }
 
 /// Whether a line that could be a row of a larger table is not: it is a padded title, a row of the
