@@ -42,7 +42,13 @@ impl Grid {
 /// The grids that start with a row, and their last line. Nothing is consumed.
 pub fn read(source: &mut Source, first: &Line) -> (Vec<Result<Grid, ReadError>>, Line) {
     let Block { rows, last } = gather(source, first, &row::classify);
-    let rows = true_rows(&rows).into_iter().cloned().collect_vec();
+    let mut rows = true_rows(&rows).into_iter().cloned().collect_vec();
+    if rows.len() < SIDE
+        && rows.iter().all(|row| row.is_empty() && matches!(row.blank, Some('-' | '_' | '*')))
+    {
+        // Lines of dashes with no grid round them are only rules across the page.
+        rows.clear();
+    }
     (split(&rows), last)
 }
 
@@ -87,9 +93,13 @@ pub fn gather(source: &mut Source, first: &Line, classify: &dyn Fn(&Line) -> Par
 }
 
 fn paragraph(source: &mut Source, first: &Line, classify: &dyn Fn(&Line) -> Part) -> Block {
+    let is_gap = |line: Line| matches!(classify(&line), Part::Gap);
+    let is_double_spaced =
+        source.following(first).take(5).map(is_gap).eq([true, false, true, false, true]);
     let mut block = Block { rows: Vec::new(), last: first.clone() };
     for line in source.starting_at(first) {
         let is_closed = match classify(&line) {
+            Part::Gap if is_double_spaced && line.number == block.last.number + 1 => continue,
             Part::Gap | Part::Text => break,
             Part::Border => block.rows.len() < TALLEST_FRAME && is_closed(&block.rows),
             Part::Row(row) => {
