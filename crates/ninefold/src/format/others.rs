@@ -96,6 +96,7 @@ fn may_be_row(source: &mut Source, line: &Line) -> bool {
     };
     !is_whole_puzzle(line)
         && !is_classic_row()
+        && !row::has_star_bars(&line.text)
         && variant::is_row(&line.text)
         && !sheet::is_nine_wide(source, line)
 }

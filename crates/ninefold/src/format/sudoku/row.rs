@@ -86,10 +86,17 @@ pub fn is_content(line: &Line) -> bool {
     matches!(classify(line), Part::Row(_) | Part::Text)
 }
 
+/// Whether stars stand where a 9x9's bars would, or make a line as wide as its frame.
+pub fn has_star_bars(text: &str) -> bool {
+    let (stars, count) =
+        (words(text).positions(|word| word == "*").collect_vec(), words(text).count());
+    matches!((&stars[..], count), ([0, 4, 8, 12], 13) | ([3, 7], 11))
+        || matches!(count, 11 | 13) && stars.len() == count
+}
+
 /// The pieces of a row between its bars, without the label or remark that may stand outside them.
 fn between_bars(text: &str) -> Vec<&str> {
-    let stars = words(text).positions(|word| word == "*").collect_vec();
-    let has_star_bars = stars == [0, 4, 8, 12] || stars == [3, 7] && words(text).count() == 11;
+    let has_star_bars = has_star_bars(text);
     let mut pieces = text.split(|c| is_bar(c) || has_star_bars && c == '*').collect_vec();
     if !matches!(pieces.len(), 9 | 11) && pieces.len() > 2 {
         // A double bar is one.
