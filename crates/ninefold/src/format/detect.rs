@@ -25,6 +25,7 @@ const READERS: &[(Read, &[Format])] = {
         (|_, source, line| one(pzprv3::read(source, line)), &[Pzprv3]),
         (|it, source, line| it.one_line(source, line, puzzlink::read(line)), &[PuzzLink, Pzprv3]),
         (|_, source, line| one(table::read(source, line)), &[Pipe, Kakuro, Puzzlekit, Upc, Grid]),
+        (|_, source, line| stray::skip_dotted_border(source, line), &[]),
         (others::read_variant, &[FPuzzlesLink, SudokuPad, Solo, Killer, Jigsaw, Samurai, Sized]),
         (Detector::classic_line, &[Line, Sukaku, Hodoku, Link, List, DataSet]),
         (Detector::header, &[DataSet, Csv]),

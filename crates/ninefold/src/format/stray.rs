@@ -3,7 +3,7 @@
 use super::entry::quoted;
 use super::sudoku::row::{self, Part};
 use super::sudoku::{line, progress, symbols};
-use super::{Format, Line, ReadError, Source};
+use super::{Format, Line, ReadError, Reading, Source};
 
 /// The lines that were passed over.
 #[derive(Default)]
@@ -47,8 +47,6 @@ impl Strays {
     /// What is wrong with a line that comes right after a puzzle of one line. There, anything but
     /// a grid or a remark keeps its place as an error, so that answers line up with their puzzles.
     pub fn fault_among_lines(&self, source: &mut Source, line: &Line) -> Option<ReadError> {
-        let is_good_row =
-            |line: &Line| matches!(row::classify(line), Part::Row(row) if row.is_good());
         let text = line.trimmed();
         match row::classify(line) {
             Part::Gap | Part::Border => None,
@@ -71,6 +69,22 @@ impl Strays {
             || progress::is_heading(line, "puzzle")
             || self.title.as_ref().is_some_and(|title| first_word(title) == first_word(line))
     }
+}
+
+/// A line of dots above a grid is its border, though alone it may be an empty puzzle.
+pub(super) fn skip_dotted_border(source: &mut Source, line: &Line) -> Option<Vec<Reading>> {
+    let is_dotted = line.trimmed().starts_with("..") && !line::is_grid(line.trimmed());
+    let is_border = is_dotted
+        && matches!(row::classify(line), Part::Border)
+        && is_good_row(&source.next_busy(line)?);
+    is_border.then(|| {
+        source.consume(line);
+        Vec::new()
+    })
+}
+
+fn is_good_row(line: &Line) -> bool {
+    matches!(row::classify(line), Part::Row(row) if row.is_good())
 }
 
 pub(super) fn not_text(line: &Line) -> ReadError {
