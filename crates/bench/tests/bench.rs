@@ -1,0 +1,61 @@
+//! The benchmark must refuse to report a solver that is wrong.
+
+use std::path::Path;
+use std::process::{Command, Output};
+
+const BENCH: &str = env!("CARGO_BIN_EXE_ninefold-bench");
+const UNIQUE: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..\n";
+
+/// Races the library against `peer` on twenty shuffles of a puzzle with one solution.
+fn race(folder: &Path, known: &str, peer: &str) -> Output {
+    std::fs::write(folder.join("hard.txt"), UNIQUE).unwrap();
+    let ours = format!("ours={} each {{input}}", shlex::try_quote(BENCH).unwrap());
+    let peer =
+        if peer.is_empty() { ours.replacen("ours", "peer", 1) } else { format!("peer={peer}") };
+    Command::new(BENCH)
+        .current_dir(folder)
+        .args([
+            "sudoku",
+            "--runs",
+            "1",
+            "--chart",
+            "chart.svg",
+            "--solver",
+            &ours,
+            "--solver",
+            &peer,
+        ])
+        .arg(format!("hard.txt,20,{known}"))
+        .output()
+        .unwrap()
+}
+
+fn assert_refused(known: &str, peer: &str, why: &str) {
+    let output = race(tempfile::tempdir().unwrap().path(), known, peer);
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(!output.status.success() && output.stdout.is_empty());
+    assert!(message.contains(why), "{message}");
+}
+
+#[test]
+fn shuffled_puzzles_keep_their_verdict_and_right_answers_get_a_table_and_a_chart() {
+    let folder = tempfile::tempdir().unwrap();
+    let table = String::from_utf8(race(folder.path(), "1", "").stdout).unwrap();
+    assert!(table.contains("| hard | 20 | ours |") && table.contains("| hard | 20 | peer |"));
+    assert!(std::fs::read_to_string(folder.path().join("chart.svg")).unwrap().contains("1.0×"));
+}
+
+#[test]
+fn a_verdict_against_what_is_known_is_refused() {
+    assert_refused("2+", "", "ours answered \"unique\"");
+}
+
+#[cfg(unix)]
+#[test]
+fn wrong_missing_and_surplus_answers_are_refused() {
+    assert_refused("0+", "sed s/.*/multiple/ {input}", "contradicted");
+    assert_refused("1", "sed s/[.]/1/g {input}", "not a solution");
+    assert_refused("1", "sed -n 1s/.*/1/p {input}", "not an answer");
+    assert_refused("1", "sed s/.*/1/p {input}", "more answers than puzzles");
+}
