@@ -77,12 +77,14 @@ impl<C: Cpu> AnyEngines for Engines<C> {
         stop: &mut dyn FnMut(usize) -> bool,
     ) {
         answers.reset(grids.len());
-        let left = match grids.len() {
-            ..SMALLEST_BATCH => (0..grids.len()).collect(),
-            _ => self.sliced().solve_most(grids, limit, answers),
-        };
-        for puzzle in left {
-            answers.set(puzzle, self.solve(&grids[puzzle], limit, &mut || stop(puzzle)));
+        let is_small = grids.len() < SMALLEST_BATCH;
+        if !is_small {
+            self.sliced().solve_most(grids, limit, answers);
+        }
+        for (puzzle, grid) in grids.iter().enumerate() {
+            if is_small || answers.count(puzzle).is_none() {
+                answers.set(puzzle, self.solve(grid, limit, &mut || stop(puzzle)));
+            }
         }
     }
 }

@@ -31,6 +31,8 @@ impl Solver {
             Width::Avx2 => Engines::<crate::vector::x86::Avx2>::boxed(),
             #[cfg(target_arch = "x86_64")]
             Width::Avx512 => Engines::<crate::vector::x86::Avx512>::boxed(),
+            #[cfg(target_arch = "aarch64")]
+            Width::Neon => Engines::<crate::vector::neon::Neon>::boxed(),
             _ => Engines::<Baseline>::boxed(),
         };
         Some(Solver { width, engines })

@@ -53,6 +53,8 @@ impl Width {
             Width::Avx2 => crate::vector::x86::has_avx2(),
             #[cfg(target_arch = "x86_64")]
             Width::Avx512 => crate::vector::x86::has_avx512(),
+            #[cfg(target_arch = "aarch64")]
+            Width::Neon => crate::vector::neon::has_neon(),
             _ => false,
         }
     }

@@ -125,3 +125,155 @@ fn batches_of_every_size_have_the_naive_counts() {
         }
     }
 }
+
+#[test]
+fn a_value_over_nine_leaves_no_solution_and_harms_no_neighbour() {
+    let full = full_grid(&mut ChaCha8Rng::seed_from_u64(4));
+    let spoil = |value: u8| {
+        let mut grid = if value.is_multiple_of(2) { full } else { [0; 81] };
+        grid[usize::from(value) % 81] = value;
+        [grid, full]
+    };
+    let grids: Vec<Grid> = (10..=255).flat_map(spoil).collect();
+    for mut solver in solvers() {
+        let mut answers = Answers::keeping(1);
+        solver.solve_batch(&grids, 2, &mut answers);
+        for (puzzle, grid) in grids.iter().enumerate() {
+            let expected = &[full][..puzzle % 2];
+            assert_eq!(answers.solutions(puzzle), expected);
+            assert_eq!(solver.solve(grid, 2).solutions(), expected);
+        }
+    }
+}
+
+#[test]
+fn any_two_clashing_givens_leave_no_solution() {
+    let full = full_grid(&mut ChaCha8Rng::seed_from_u64(5));
+    let mut grids = Vec::new();
+    for (a, b) in (0..81).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        if houses(a).iter().any(|house| houses(b).contains(house)) {
+            let (mut sparse, mut swapped) = ([0; 81], full);
+            (sparse[a], sparse[b]) = (full[a], full[a]);
+            swapped.swap(a, b);
+            grids.extend([sparse, swapped]);
+        }
+    }
+    for mut solver in solvers() {
+        let mut answers = Answers::keeping(0);
+        solver.solve_batch(&grids, 1, &mut answers);
+        for (puzzle, grid) in grids.iter().enumerate() {
+            assert_eq!((answers.count(puzzle), solver.solve(grid, 1).count()), (Some(0), 0));
+        }
+    }
+}
+
+/// Such searches go deeper than a lane can hold.
+#[test]
+fn nearly_empty_grids_get_two_different_solutions() {
+    let mut rng = ChaCha8Rng::seed_from_u64(6);
+    let mut sparse = || full_grid(&mut rng).map(|d| if rng.random_bool(0.08) { d } else { 0 });
+    let grids: Vec<Grid> = (0..600).map(|_| sparse()).collect();
+    for mut solver in solvers() {
+        let mut answers = Answers::keeping(2);
+        solver.solve_batch(&grids, 2, &mut answers);
+        for (puzzle, grid) in grids.iter().enumerate() {
+            assert_eq!(answers.count(puzzle), Some(2));
+            assert_solutions(&candidates_of(grid), answers.solutions(puzzle));
+        }
+    }
+}
+
+/// A full grid less its first band and some more cells has thousands of solutions.
+#[test]
+fn big_counts_are_exact_alone_and_in_a_batch() {
+    let mut rng = ChaCha8Rng::seed_from_u64(7);
+    let mut grids = random_puzzles(7, 100);
+    for grid in &mut grids[..6] {
+        *grid = full_grid(&mut rng).map(|d| if rng.random_bool(0.62) { d } else { 0 });
+        grid[..27].fill(0);
+    }
+    let expected: Vec<u64> = grids.iter().map(|g| naive_count(&candidates_of(g), 30_000)).collect();
+    assert!(expected.iter().filter(|count| (2_001..30_000).contains(*count)).count() > 2);
+    for mut solver in solvers() {
+        let mut answers = Answers::keeping(1);
+        solver.solve_batch(&grids, 30_000, &mut answers);
+        for (puzzle, grid) in grids.iter().enumerate() {
+            assert_eq!(answers.count(puzzle), Some(expected[puzzle]));
+            assert_eq!(solver.solve(grid, 30_000).count(), expected[puzzle]);
+            assert_solutions(&candidates_of(grid), answers.solutions(puzzle));
+        }
+        assert_eq!(solver.solve(&[0; 81], 50_000).count(), 50_000);
+    }
+}
+
+#[test]
+fn a_stopped_search_gives_no_answer_and_the_solver_works_on() {
+    let full = full_grid(&mut ChaCha8Rng::seed_from_u64(8));
+    let mut grids = [full; 100];
+    grids[42] = [0; 81];
+    for mut solver in solvers() {
+        let mut polls = 0..8;
+        assert_eq!(solver.solve_until(&[0; 81], u64::MAX, || polls.next().is_none()), None);
+        assert_eq!(solver.solve_candidates_until(&[0x1FF; 81], u64::MAX, || true), None);
+
+        let mut answers = Answers::keeping(1);
+        solver.solve_batch_until(&grids, u64::MAX, &mut answers, |puzzle| puzzle == 42);
+        for puzzle in 0..100 {
+            assert_eq!(answers.count(puzzle), (puzzle != 42).then_some(1));
+        }
+        assert!(answers.solutions(42).is_empty());
+    }
+}
+
+/// The lines of a file in `../shared/data/classic`, beside the checkout.
+fn shared_lines(name: &str) -> Vec<String> {
+    let path = format!("{}/../../../shared/data/classic/{name}", env!("CARGO_MANIFEST_DIR"));
+    let text = std::fs::read_to_string(path).unwrap_or_else(|_| {
+        eprintln!("skipped: ../shared/data/classic/{name} is not there");
+        String::new()
+    });
+    text.lines().map(str::to_owned).collect()
+}
+
+fn shared_grids(name: &str) -> Vec<Grid> {
+    let grid = |line: &String| std::array::from_fn(|i| line.as_bytes()[i].saturating_sub(b'0'));
+    shared_lines(name).iter().map(grid).collect()
+}
+
+#[test]
+fn the_public_sets_get_their_known_verdicts() {
+    let sets = ["kaggle", "17clue", "top1465", "hardest", "diabolical", "serg"];
+    for (set, count) in sets.map(|set| (set, if set == "serg" { 2 } else { 1 })) {
+        let (grids, mut answers) = (shared_grids(&format!("{set}.txt")), Answers::keeping(2));
+        for mut solver in solvers() {
+            // The fastest width takes the whole set.
+            let grids =
+                if solver.width() == Width::chosen() { &grids } else { &grids[..grids.len() / 20] };
+            solver.solve_batch(grids, 2, &mut answers);
+            for (puzzle, grid) in grids.iter().enumerate() {
+                assert_eq!(answers.count(puzzle), Some(count), "{solver:?} {grid:?}");
+                assert_solutions(&candidates_of(grid), answers.solutions(puzzle));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_counted_and_pathological_puzzles_get_their_known_counts() {
+    const MANY: u64 = 250_000;
+    for set in ["counted", "pathological"] {
+        let count = |line: &String| line.split(' ').next().unwrap().parse().unwrap_or(MANY);
+        let expected: Vec<u64> =
+            shared_lines(&format!("{set}.expected")).iter().map(count).collect();
+        // Twice over, to make a batch for the lanes.
+        let (grids, mut answers) =
+            (shared_grids(&format!("{set}.txt")).repeat(2), Answers::keeping(0));
+        let mut solver = Solver::new();
+        for limit in [2, MANY] {
+            solver.solve_batch(&grids, limit, &mut answers);
+            for (puzzle, count) in expected.repeat(2).into_iter().enumerate() {
+                assert_eq!(answers.count(puzzle), Some(count.min(limit)), "{set} {puzzle}");
+            }
+        }
+    }
+}

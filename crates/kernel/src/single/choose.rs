@@ -18,19 +18,14 @@ pub struct Guess {
 pub fn choose<V: Boxes>(board: &Board) -> Guess {
     let rest = nine!(|place| without_lowest(V::from_array(board.0[place])));
     let closed = nine!(|place| rest[place].is_zero());
-    let (by_rows, by_cols) = reach(&closed);
-
-    // A cell's rank is its reach, place and element in one number; the least rank wins.
-    let elements = V::from_array(std::array::from_fn(|element| element as u16));
+    let ranks = ranks(&closed);
     let mut best = V::splat(NO_PAIR);
     for place in 0..9 {
-        let rank =
-            by_rows[place / 3] + by_cols[place % 3] + (elements | V::splat((place as u16) << 4));
         let no_pair = closed[place] | !without_lowest(rest[place]).is_zero();
-        best = best.min(rank | no_pair);
+        best = best.min(ranks[place] | no_pair);
     }
     match best.least() {
-        NO_PAIR => fewest_ways(board),
+        NO_PAIR => fewest_ways(board, &nine!(|place| ranks[place].to_array())),
         rank => {
             let (place, element) = (usize::from(rank >> 4 & 15), usize::from(rank & 15));
             Guess { place, element, digit: lowest(board.0[place][element]) }
@@ -40,9 +35,20 @@ pub fn choose<V: Boxes>(board: &Board) -> Guess {
 
 const NO_PAIR: u16 = u16::MAX;
 
+/// For each cell: the reach that it lacks, its place and its element, in 8, 4 and 4 bits. So the
+/// least rank is the best, and names its cell.
+#[inline(always)]
+fn ranks<V: Boxes>(closed: &[V; 9]) -> [V; 9] {
+    let (by_rows, by_cols) = lack_of_reach(closed);
+    let elements = V::from_array(std::array::from_fn(|element| element as u16));
+    nine!(|place| {
+        by_rows[place / 3] + by_cols[place % 3] + (elements | V::splat((place as u16) << 4))
+    })
+}
+
 /// The reach that each cell lacks, in the high byte, as a part for its row and one for its column.
 #[inline(always)]
-fn reach<V: Boxes>(closed: &[V; 9]) -> ([V; 3], [V; 3]) {
+fn lack_of_reach<V: Boxes>(closed: &[V; 9]) -> ([V; 3], [V; 3]) {
     let one = V::splat(0x100);
     let closed = nine!(|place| closed[place] & one);
     let in_rows = three!(|row| closed[row * 3] + closed[row * 3 + 1] + closed[row * 3 + 2]);
@@ -61,39 +67,38 @@ fn reach<V: Boxes>(closed: &[V; 9]) -> ([V; 3], [V; 3]) {
     (by_rows, by_cols)
 }
 
-/// With no two-digit cell: the cell with the fewest digits, or the digit with the fewest places in
-/// a box. Without the second kind, some puzzles that have no solution take seconds to refute.
+/// With no two-digit cell: the digit with the fewest places in a box, or the cell with the fewest
+/// digits. Without the first kind, some puzzles that have no solution take seconds to refute.
 #[inline(always)]
-fn fewest_ways(board: &Board) -> Guess {
-    let mut best = (u32::MAX, Guess { place: 0, element: 0, digit: 0 });
+fn fewest_ways(board: &Board, ranks: &[[u16; 16]; 9]) -> Guess {
+    let mut best = ((u32::MAX, 0, 0), Guess { place: 0, element: 0, digit: 0 });
     for element in ELEMENTS {
-        // The digits with more than 0, 1, 2 and 3 places in the box.
-        let mut over = [0; 4];
-        for place in 0..9 {
-            let digits = board.0[place][element];
-            over = [
-                over[0] | digits,
-                over[1] | (over[0] & digits),
-                over[2] | (over[1] & digits),
-                over[3] | (over[2] & digits),
-            ];
-        }
-        for place in 0..9 {
-            let digits = board.0[place][element];
-            let (two_places, three_places) = (digits & !over[2], digits & !over[3]);
-            let count = digits.count_ones();
-            let (ways, among) = match () {
-                _ if count < 2 => continue,
-                _ if two_places != 0 => (2, two_places),
-                _ if three_places != 0 => (3, three_places),
-                _ => (count, digits),
+        let cells = nine!(|place| board.0[place][element]);
+        let [_, _, over_two, over_three] = with_more_places(&cells);
+        for (place, digits) in cells.into_iter().enumerate() {
+            let (ways, among) = match digits.count_ones() {
+                1 => continue,
+                _ if digits & !over_two != 0 => (2, digits & !over_two),
+                _ if digits & !over_three != 0 => (3, digits & !over_three),
+                count => (count, digits),
             };
-            if ways * 16 + count < best.0 {
-                best = (ways * 16 + count, Guess { place, element, digit: lowest(among) });
+            // Where scarce digits crowd into one cell, a contradiction is near.
+            let uncrowded = (digits & !over_three).count_zeros();
+            let rank = (ways, uncrowded, ranks[place][element]);
+            if rank < best.0 {
+                best = (rank, Guess { place, element, digit: lowest(among) });
             }
         }
     }
     best.1
+}
+
+/// The digits that are candidates in more than 0, 1, 2 and 3 of a box's cells.
+#[inline(always)]
+fn with_more_places(cells: &[u16; 9]) -> [u16; 4] {
+    cells.iter().fold([0; 4], |[a, b, c, d], digits| {
+        [a | digits, b | (a & digits), c | (b & digits), d | (c & digits)]
+    })
 }
 
 #[inline(always)]

@@ -9,21 +9,20 @@ pub enum Settled {
     Open,
 }
 
-/// Every digit, in the nine elements that are boxes.
-const WHOLE_BOXES: [u16; 16] = {
-    const X: u16 = ALL_DIGITS;
-    [X, X, X, 0, X, X, X, 0, X, X, X, 0, 0, 0, 0, 0]
-};
-
 /// Removes candidates until none of the three rules removes another.
 #[inline(always)]
 pub fn settle<V: Boxes>(board: &mut Board) -> Settled {
-    let whole = V::from_array(WHOLE_BOXES);
     let mut cells = nine!(|place| V::from_array(board.0[place]));
     let mut before = total(&cells);
     loop {
+        // Only an empty cell borrows from the top bit.
+        let less_one = nine!(|place| cells[place] + V::splat(!0));
+        if (V::some(by_row(&less_one)) & in_boxes::<V>(1 << 15)).any() {
+            return Settled::Failed;
+        }
+
         // The rows and columns open to each digit in each box. A naked single leaves it just one.
-        let naked = nine!(|place| cells[place] & without_lowest(cells[place]).is_zero());
+        let naked = nine!(|place| cells[place] & (cells[place] & less_one[place]).is_zero());
         let forced = V::some(by_row(&naked));
         let rows = narrow(by_row(&cells), by_row(&naked), forced);
         let cols = narrow(by_col(&cells), by_col(&naked), forced);
@@ -39,7 +38,7 @@ pub fn settle<V: Boxes>(board: &mut Board) -> Settled {
         });
 
         let homeless = !(V::some(rows) & V::some(cols));
-        if ((homeless | (forced & unplaced) | has_empty(&cells)) & whole).any() {
+        if (homeless.or_both(forced, unplaced) & in_boxes::<V>(ALL_DIGITS)).any() {
             return Settled::Failed;
         }
         let after = total(&cells);
@@ -83,10 +82,10 @@ fn lock<V: Boxes>(lines: [V; 3], others: [[V; 2]; 3]) -> [V; 3] {
     three!(|line| lines[line] & left[line])
 }
 
+/// A vector with `x` in the nine elements that are boxes.
 #[inline(always)]
-fn has_empty<V: Boxes>(cells: &[V; 9]) -> V {
-    let [a, b, c] = three!(|row| cells[row * 3].min(cells[row * 3 + 1]).min(cells[row * 3 + 2]));
-    a.min(b).min(c).is_zero()
+fn in_boxes<V: Boxes>(x: u16) -> V {
+    V::from_array([x, x, x, 0, x, x, x, 0, x, x, x, 0, 0, 0, 0, 0])
 }
 
 /// Each box's elements added up. Candidates only go, so a sum that stays has lost none.

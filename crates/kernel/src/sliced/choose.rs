@@ -12,9 +12,9 @@
 //! ```
 
 use super::number::{add, at_least, copy, count, keep_first};
-use super::state::{Grids, Spot, others_in_band, others_in_stack};
+use super::state::{Grids, Spot, others_in_band, others_in_stack, tally};
 use crate::cell_at;
-use crate::vector::{Lanes, by_col, by_row, meet, nine, three};
+use crate::vector::{Lanes, by_col, by_row, col_of, meet, nine, row_of, three};
 
 /// A cell in each lane, as four choices of one in three, and digits to try in it.
 #[derive(Clone, Copy)]
@@ -98,21 +98,20 @@ impl<V: Lanes> Grids<V> {
 
     #[inline(always)]
     fn open_in_row(&self, of_box: usize, row: usize) -> [V; 2] {
-        count(three!(|col| self.open[of_box][row * 3 + col]))
+        count(row_of(&self.open[of_box], row))
     }
 
     #[inline(always)]
     fn open_in_col(&self, of_box: usize, col: usize) -> [V; 2] {
-        count(three!(|row| self.open[of_box][row * 3 + col]))
+        count(col_of(&self.open[of_box], col))
     }
 }
 
 #[inline(always)]
 fn merit<V: Lanes>(spots: &[Spot<V>; 9], place: usize, reach: [V; 5]) -> Merit<V> {
-    let thirds = three!(|third| count(three!(|i| spots[third * 3 + i].covers(place))));
-    let [odd, carried] = count(three!(|third| thirds[third][0]));
-    let twos = three!(|third| thirds[third][1]);
-    let over_three = V::several(twos).or_both(V::some(twos), carried);
+    let (odd, [a, b, c, d]) = tally(spots, place);
+    let [some_two, two_twos] = count([a, b, c]);
+    let over_three = two_twos.or_both(some_two, d);
     let [r0, r1, r2, r3, r4] = reach;
     // An open cell with an odd number of digits has at least three.
     [r0, r1, r2, r3, r4, !over_three, !(over_three | odd)]

@@ -30,8 +30,8 @@ use crate::{Answers, Grid};
 /// Rounds between looks at the clock and at what each puzzle has cost: about half a millisecond.
 const SHIFT: usize = 64;
 
-/// The lane-shifts that a puzzle in a batch may use; ten times what the hardest known ones average.
-const PATIENCE: u16 = 48;
+/// The lane-shifts that a puzzle in a batch may use; the hardest known ones average three.
+const PATIENCE: u8 = 48;
 
 /// The memory of the engine.
 pub struct Sliced<C: Cpu> {
@@ -43,7 +43,7 @@ pub struct Sliced<C: Cpu> {
     /// Branches that lanes gave away and no lane has taken yet.
     jobs: Vec<Job>,
     /// The lane-shifts that each puzzle has used.
-    effort: Vec<u16>,
+    effort: Vec<u8>,
 }
 
 impl<C: Cpu> Sliced<C> {
@@ -58,31 +58,21 @@ impl<C: Cpu> Sliced<C> {
         })
     }
 
-    /// Answers the puzzles that end within [`PATIENCE`], and returns the positions of the others.
+    /// Answers the puzzles that end within [`PATIENCE`], and marks the others as stopped.
     ///
     /// Lanes branch on cells alone, which now and then leads one into a huge barren subtree.
-    pub fn solve_most(
-        &mut self,
-        puzzles: &[Grid],
-        limit: u64,
-        answers: &mut Answers,
-    ) -> Vec<usize> {
+    pub fn solve_most(&mut self, puzzles: &[Grid], limit: u64, answers: &mut Answers) {
         let mut effort = std::mem::take(&mut self.effort);
         effort.clear();
         effort.resize(puzzles.len(), 0);
-        let mut left = Vec::new();
         let mut run = Run::new(self, puzzles, limit, answers);
         while run.work(SHIFT) {
             run.give_up(|puzzle| {
                 effort[puzzle] += 1;
-                let too_long = effort[puzzle] == PATIENCE;
-                left.extend(too_long.then_some(puzzle));
-                too_long
+                effort[puzzle] == PATIENCE
             });
         }
         self.effort = effort;
-        left.sort_unstable();
-        left
     }
 
     /// Counts the solutions of one puzzle on all lanes; `None` if `stop` said yes first.

@@ -1,11 +1,13 @@
 //! A small number in each lane, kept as one vector for each binary digit, lowest first.
 
-use crate::vector::Lanes;
+use crate::vector::{Lanes, logic};
 
 /// How many of three are set.
 #[inline(always)]
-pub fn count<V: Lanes>(bits: [V; 3]) -> [V; 2] {
-    [V::odd(bits), V::several(bits)]
+pub fn count<V: Lanes>([a, b, c]: [V; 3]) -> [V; 2] {
+    // Three-input logic overwrites an input. Taking the carry from the sum saves copying one.
+    let odd = V::odd([c, a, b]);
+    [odd, logic!(a, b, odd => (a & b) | ((a ^ b) & !odd))]
 }
 
 /// The sum, which must fit in `SUM` bits.
@@ -13,8 +15,12 @@ pub fn count<V: Lanes>(bits: [V; 3]) -> [V; 2] {
 pub fn add<V: Lanes, const SUM: usize>(a: &[V], b: &[V]) -> [V; SUM] {
     let (mut sum, mut carry) = ([V::NONE; SUM], V::NONE);
     for (k, bit) in sum.iter_mut().enumerate() {
-        [*bit, carry] =
-            count([*a.get(k).unwrap_or(&V::NONE), *b.get(k).unwrap_or(&V::NONE), carry]);
+        [*bit, carry] = match (a.get(k), b.get(k)) {
+            (Some(&a), Some(&b)) if k == 0 => [a ^ b, a & b],
+            (Some(&a), Some(&b)) => count([a, b, carry]),
+            (Some(&one), None) | (None, Some(&one)) => [one ^ carry, one & carry],
+            (None, None) => [carry, V::NONE],
+        };
     }
     sum
 }
@@ -31,7 +37,7 @@ pub fn step<V: Lanes, const N: usize>(number: &mut [V; N], mut up: V, mut down: 
 pub fn at_least<V: Lanes, const N: usize>(a: &[V; N], b: &[V; N]) -> V {
     let mut so_far = V::ALL;
     for k in 0..N {
-        so_far = V::several([a[k], !b[k], so_far]);
+        so_far = logic!(a = a[k], b = b[k], so_far => (a & !b) | (so_far & !(b & !a)));
     }
     so_far
 }

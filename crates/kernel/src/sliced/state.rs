@@ -15,7 +15,8 @@
 //! That loses nothing, since singles and locked candidates only ever remove a whole row or column
 //! of a box, or close a cell. It takes 7 vectors for each spot and 81 for the cells.
 
-use crate::vector::{Lanes, by_row, nine, three};
+use super::number::count;
+use crate::vector::{Lanes, by_row, four, nine, three};
 
 /// Where one digit can go in one box.
 #[derive(Clone, Copy)]
@@ -38,8 +39,20 @@ impl<V: Lanes> Spot<V> {
     #[inline(always)]
     pub fn close(&self, lanes: V, open: &mut [V; 9]) {
         let rows = three!(|row| self.rows[row] & lanes);
-        *open = nine!(|place| open[place] & !(rows[place / 3] & self.cols[place % 3]));
+        *open = nine!(|place| open[place].unless_both(rows[place / 3], self.cols[place % 3]));
     }
+}
+
+/// Counts the digits that cover a cell, as a bit worth one and four bits worth two each.
+#[inline(always)]
+pub fn tally<V: Lanes>(spots: &[Spot<V>; 9], place: usize) -> (V, [V; 4]) {
+    let mut odd = spots[8].covers(place);
+    let twos = four!(|pair| {
+        let two;
+        [odd, two] = count([spots[2 * pair].covers(place), spots[2 * pair + 1].covers(place), odd]);
+        two
+    });
+    (odd, twos)
 }
 
 pub struct Grids<V> {

@@ -2,8 +2,8 @@
 //!
 //! A placed spot is never changed here, even in a lane that fails, so that backtracking can keep it.
 
-use super::state::{Grids, Spot, others_in_band, others_in_stack};
-use crate::vector::{Lanes, by_col, by_row, left_by, meet, nine, three};
+use super::state::{Grids, Spot, others_in_band, others_in_stack, tally};
+use crate::vector::{Lanes, col_of, left_by, logic, meet, row_of, three};
 
 /// What a sweep did to each lane.
 pub struct Swept<V> {
@@ -49,18 +49,13 @@ impl<V: Lanes> Grids<V> {
 fn naked_cells<V: Lanes>(spots: &[Spot<V>; 9], swept: &mut Swept<V>) -> [V; 9] {
     let mut naked = [V::NONE; 9];
     for row in 0..3 {
-        let (mut one, mut two) = ([V::NONE; 3], [V::NONE; 3]);
-        for spot in spots {
-            for col in 0..3 {
-                let here = spot.rows[row] & spot.cols[col];
-                two[col] = two[col].or_both(one[col], here);
-                one[col] = one[col] | here;
-            }
-        }
-        for col in 0..3 {
-            naked[row * 3 + col] = !two[col];
-        }
-        swept.failed = swept.failed | !V::all(one);
+        let cells = three!(|col| {
+            let (odd, twos) = tally(spots, row * 3 + col);
+            let several = V::some([twos[0], twos[1], twos[2]]) | twos[3];
+            naked[row * 3 + col] = !several;
+            odd | several
+        });
+        swept.failed = swept.failed | !V::all(cells);
     }
     naked
 }
@@ -73,20 +68,31 @@ fn place_if_single<V: Lanes>(
     open: &mut [V; 9],
     swept: &mut Swept<V>,
 ) {
-    let can = nine!(|place| V::all([spot.rows[place / 3], spot.cols[place % 3], open[place]]));
-    let forced = meet(&can, naked);
-    let left = nine!(|place| can[place].and_either(naked[place], !forced));
-    let (rows, cols) = (by_row(&left), by_col(&left));
+    let Spot { rows, cols, placed } = *spot;
+    let forced = meet(&rows, &three!(|row| meet(&cols, &row_of(naked, row))));
+    spot.rows = three!(|row| {
+        let can = reaches(&cols, forced, &row_of(naked, row), &row_of(open, row));
+        rows[row].and_either(can, placed)
+    });
+    spot.cols = three!(|col| {
+        let can = reaches(&rows, forced, &col_of(naked, col), &col_of(open, col));
+        cols[col].and_either(can, placed)
+    });
 
-    let (anywhere, spread) = (V::some(rows), V::several(rows) | V::several(cols));
-    let single = anywhere & !spread;
-    swept.failed = swept.failed.or_both(forced, spread) | !(anywhere | spot.placed);
-    swept.moved = swept.moved | single;
+    let (anywhere, spread) = (V::some(spot.rows), V::several(spot.rows) | V::several(spot.cols));
+    spot.placed = anywhere & !spread;
+    spot.close(spot.placed, open);
+    swept.failed = swept.failed.or_both(forced, spread) | !anywhere;
+    swept.moved = logic!(moved = swept.moved, now = spot.placed, placed => moved | (now & !placed));
+}
 
-    *open = nine!(|place| open[place] & !(left[place] & single));
-    *spot = Spot {
-        rows: three!(|row| rows[row].or_both(spot.rows[row], spot.placed)),
-        cols: three!(|col| cols[col].or_both(spot.cols[col], spot.placed)),
-        placed: spot.placed | single,
-    };
+/// Whether a digit, along the lines `across` that it may take, reaches a cell of one line: a naked
+/// cell if it is `forced` into one, and else an open cell.
+#[inline(always)]
+fn reaches<V: Lanes>(across: &[V; 3], forced: V, naked: &[V; 3], open: &[V; 3]) -> V {
+    let mut reached = meet(across, naked);
+    for i in 0..3 {
+        reached = reached.or_both(across[i] & !forced, open[i]);
+    }
+    reached
 }

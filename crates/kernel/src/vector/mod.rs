@@ -7,56 +7,17 @@
 //! Whatever touches a vector is `#[inline(always)]`, so that it is compiled as a part of
 //! [`Cpu::run`], with that processor's instructions.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not};
-
-/// Implements operators from one expression each, and `!` from a vector of all ones.
-macro_rules! operators {
-    ($vector:ty, $ones:expr; $($name:ident::$method:ident = |$a:ident, $b:ident| $body:expr;)+) => {
-        impl std::ops::Not for $vector {
-            type Output = Self;
-            #[inline(always)]
-            fn not(self) -> Self {
-                self ^ $ones
-            }
-        }
-        $(impl std::ops::$name for $vector {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(self, $b: Self) -> Self {
-                let $a = self;
-                $body
-            }
-        })+
-    };
-}
-
-/// The part of [`Lanes`] that views a register as so many 64-bit words.
-#[cfg(target_arch = "x86_64")]
-macro_rules! made_of_words {
-    ($words:literal) => {
-        // SAFETY: the register is as large as the words, and any bits are a valid value.
-        const NONE: Self = unsafe { std::mem::transmute([0u64; $words]) };
-        // SAFETY: as above.
-        const ALL: Self = unsafe { std::mem::transmute([!0u64; $words]) };
-
-        #[inline(always)]
-        fn words(&self) -> &[u64] {
-            // SAFETY: the sizes are equal, or `NONE` would not compile; the register is aligned
-            // at least as strictly; and any bits are valid for both.
-            unsafe { &*std::ptr::from_ref(self).cast::<[u64; $words]>() }
-        }
-
-        #[inline(always)]
-        fn words_mut(&mut self) -> &mut [u64] {
-            // SAFETY: as in `words`.
-            unsafe { &mut *std::ptr::from_mut(self).cast::<[u64; $words]>() }
-        }
-    };
-}
-
+#[macro_use]
+mod macros;
+#[cfg(target_arch = "aarch64")]
+pub mod neon;
 pub mod portable;
 #[cfg(target_arch = "x86_64")]
 pub mod x86;
+
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+pub(crate) use macros::{each, four, logic, nine, three};
 
 /// A kind of processor: its vectors, and a way to run code compiled for it.
 pub trait Cpu: Send + Sync + 'static {
@@ -80,32 +41,56 @@ pub trait Bits:
     /// Whether any bit is set.
     fn any(self) -> bool;
 
+    /// A function of three inputs, given both as a truth table and as `plain`, its result by two-input
+    /// logic. A processor with three-input logic takes the table.
+    #[inline(always)]
+    fn logic<const TABLE: i32>(_inputs: [Self; 3], plain: Self) -> Self {
+        plain
+    }
+
     /// Where at least one of three is set.
     #[inline(always)]
     fn some([a, b, c]: [Self; 3]) -> Self {
-        a | b | c
+        logic!(a, b, c => a | b | c)
     }
 
     /// Where at least two of three are set.
     #[inline(always)]
     fn several([a, b, c]: [Self; 3]) -> Self {
-        (a & b) | ((a | b) & c)
+        logic!(a, b, c => (a & b) | ((a | b) & c))
     }
 
     /// Where all three are set.
     #[inline(always)]
     fn all([a, b, c]: [Self; 3]) -> Self {
-        a & b & c
+        logic!(a, b, c => a & b & c)
+    }
+
+    /// Where one or all of three are set.
+    #[inline(always)]
+    fn odd([a, b, c]: [Self; 3]) -> Self {
+        logic!(a, b, c => a ^ b ^ c)
+    }
+
+    /// `yes` where this is set, and `no` elsewhere.
+    #[inline(always)]
+    fn select(self, yes: Self, no: Self) -> Self {
+        logic!(a = self, yes, no => (a & yes) | (!a & no))
     }
 
     #[inline(always)]
     fn or_both(self, b: Self, c: Self) -> Self {
-        self | (b & c)
+        logic!(a = self, b, c => a | (b & c))
     }
 
     #[inline(always)]
     fn and_either(self, b: Self, c: Self) -> Self {
-        self & (b | c)
+        logic!(a = self, b, c => a & (b | c))
+    }
+
+    #[inline(always)]
+    fn unless_both(self, b: Self, c: Self) -> Self {
+        logic!(a = self, b, c => a & !(b & c))
     }
 }
 
@@ -122,18 +107,6 @@ pub trait Lanes: Bits {
     fn shift_up(self, bits: u32) -> Self;
     /// Shifts each word towards its low end.
     fn shift_down(self, bits: u32) -> Self;
-
-    /// `yes` in the lanes that are set, and `no` in the others.
-    #[inline(always)]
-    fn select(self, yes: Self, no: Self) -> Self {
-        (self & yes) | (!self & no)
-    }
-
-    /// Where one or all of three are set.
-    #[inline(always)]
-    fn odd([a, b, c]: [Self; 3]) -> Self {
-        a ^ b ^ c
-    }
 
     #[inline(always)]
     fn has(&self, lane: usize) -> bool {
@@ -190,10 +163,10 @@ pub trait Boxes: Bits + std::ops::Add<Output = Self> {
     fn from_array(elements: [u16; 16]) -> Self;
     fn to_array(self) -> [u16; 16];
 
-    /// All ones in the elements that are zero, and zero in the others.
+    /// All ones in the elements that are zero, and zero in the others. No top bit may be set.
     fn is_zero(self) -> Self;
     fn min(self, other: Self) -> Self;
-    /// The least element.
+    /// The least element of the boxes, given that no other is less.
     fn least(self) -> u16;
 
     /// For each box, the elements of the two others in its band.
@@ -207,48 +180,28 @@ pub trait Boxes: Bits + std::ops::Add<Output = Self> {
     }
 }
 
-/// `[f(0), f(1), f(2)]`. Unlike `array::from_fn` it leaves no closure that might not be inlined.
-macro_rules! three {
-    (|$i:ident| $body:expr) => {
-        $crate::vector::each!($i in [0, 1, 2] $body)
-    };
+/// One row of the nine cells of a box.
+#[inline(always)]
+pub fn row_of<V: Bits>(cells: &[V; 9], row: usize) -> [V; 3] {
+    three!(|col| cells[row * 3 + col])
 }
 
-/// `[f(0), …, f(8)]`, as [`three`].
-macro_rules! nine {
-    (|$i:ident| $body:expr) => {
-        $crate::vector::each!($i in [0, 1, 2, 3, 4, 5, 6, 7, 8] $body)
-    };
+/// One column of the nine cells of a box.
+#[inline(always)]
+pub fn col_of<V: Bits>(cells: &[V; 9], col: usize) -> [V; 3] {
+    three!(|row| cells[row * 3 + col])
 }
-
-/// `[f(0), …, f(3)]`, as [`three`].
-macro_rules! four {
-    (|$i:ident| $body:expr) => {
-        $crate::vector::each!($i in [0, 1, 2, 3] $body)
-    };
-}
-
-macro_rules! each {
-    ($i:ident in [$($value:literal),+] $body:expr) => {
-        [$({
-            let $i: usize = $value;
-            $body
-        }),+]
-    };
-}
-
-pub(crate) use {each, four, nine, three};
 
 /// Of the nine cells of a box, whether each row holds one that is set.
 #[inline(always)]
 pub fn by_row<V: Bits>(cells: &[V; 9]) -> [V; 3] {
-    three!(|row| V::some(three!(|col| cells[row * 3 + col])))
+    three!(|row| V::some(row_of(cells, row)))
 }
 
 /// Of the nine cells of a box, whether each column holds one that is set.
 #[inline(always)]
 pub fn by_col<V: Bits>(cells: &[V; 9]) -> [V; 3] {
-    three!(|col| V::some(three!(|row| cells[row * 3 + col])))
+    three!(|col| V::some(col_of(cells, col)))
 }
 
 /// The lines of a band (or stack) that a digit may take in one box, given those it can take in the

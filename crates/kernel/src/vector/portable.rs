@@ -1,4 +1,4 @@
-//! Vectors as plain arrays, which the compiler maps to whatever every processor of the target has.
+//! Vectors made of plain 64-bit words, for any processor.
 
 use std::array::from_fn;
 
@@ -7,7 +7,7 @@ use super::{Bits, Boxes, Cpu, Lanes};
 pub struct Baseline;
 
 impl Cpu for Baseline {
-    type Boxes = Elements;
+    type Boxes = Bands;
     type Lanes = Words;
 
     #[inline(never)]
@@ -16,58 +16,67 @@ impl Cpu for Baseline {
     }
 }
 
+/// A word of four elements for each band. The last four elements are not kept, and read as zero.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
-pub struct Elements([u16; 16]);
+pub struct Bands([u64; 3]);
 
-operators! { Elements, Self::splat(!0);
-    BitAnd::bitand = |a, b| Elements(from_fn(|i| a.0[i] & b.0[i]));
-    BitOr::bitor = |a, b| Elements(from_fn(|i| a.0[i] | b.0[i]));
-    BitXor::bitxor = |a, b| Elements(from_fn(|i| a.0[i] ^ b.0[i]));
-    Add::add = |a, b| Elements(from_fn(|i| a.0[i].wrapping_add(b.0[i])));
+/// The top bit of each element.
+const TOP: u64 = 0x8000_8000_8000_8000;
+
+operators! { Bands, Bands([!0; 3]);
+    BitAnd::bitand = |a, b| Bands(three!(|i| a.0[i] & b.0[i]));
+    BitOr::bitor = |a, b| Bands(three!(|i| a.0[i] | b.0[i]));
+    BitXor::bitxor = |a, b| Bands(three!(|i| a.0[i] ^ b.0[i]));
+    // The top bits are added apart, so that no carry crosses into the next element.
+    Add::add = |a, b| Bands(three!(|i| ((a.0[i] & !TOP) + (b.0[i] & !TOP)) ^ ((a.0[i] ^ b.0[i]) & TOP)));
 }
 
-impl Bits for Elements {
+impl Bits for Bands {
     #[inline(always)]
     fn any(self) -> bool {
-        self.0.iter().fold(0, |any, element| any | element) != 0
+        self.0[0] | self.0[1] | self.0[2] != 0
     }
 }
 
-impl Boxes for Elements {
+impl Boxes for Bands {
     #[inline(always)]
     fn from_array(elements: [u16; 16]) -> Self {
-        Elements(elements)
+        let word = |band: usize, i: usize| u64::from(elements[band * 4 + i]) << (16 * i);
+        Bands(three!(|band| word(band, 0) | word(band, 1) | word(band, 2) | word(band, 3)))
     }
 
     #[inline(always)]
     fn to_array(self) -> [u16; 16] {
-        self.0
+        from_fn(|i| self.0.get(i / 4).map_or(0, |word| (word >> (i % 4 * 16)) as u16))
     }
 
     #[inline(always)]
     fn is_zero(self) -> Self {
-        Elements(from_fn(|i| if self.0[i] == 0 { !0 } else { 0 }))
+        Bands(three!(|i| (((TOP - self.0[i]) & TOP) >> 15) * 0xFFFF))
     }
 
     #[inline(always)]
     fn min(self, other: Self) -> Self {
-        Elements(from_fn(|i| self.0[i].min(other.0[i])))
+        let (a, b) = (self.to_array(), other.to_array());
+        Self::from_array(from_fn(|i| a[i].min(b[i])))
     }
 
     #[inline(always)]
     fn least(self) -> u16 {
-        self.0.into_iter().fold(u16::MAX, u16::min)
+        self.to_array()[..12].iter().fold(u16::MAX, |least, &element| least.min(element))
     }
 
     #[inline(always)]
     fn others_in_band(self) -> [Self; 2] {
-        [[1, 2, 0, 3], [2, 0, 1, 3]].map(|to| Elements(from_fn(|i| self.0[i / 4 * 4 + to[i % 4]])))
+        let next = |word: u64| (word >> 16 & 0xFFFF_FFFF) | (word & 0xFFFF) << 32;
+        let others = Bands(three!(|i| next(self.0[i])));
+        [others, Bands(three!(|i| next(others.0[i])))]
     }
 
     #[inline(always)]
     fn others_in_stack(self) -> [Self; 2] {
-        [[1, 2, 0, 3], [2, 0, 1, 3]].map(|to| Elements(from_fn(|i| self.0[to[i / 4] * 4 + i % 4])))
+        let [a, b, c] = self.0;
+        [Bands([b, c, a]), Bands([c, a, b])]
     }
 }
 

@@ -1,18 +1,9 @@
 //! The vectors of x86-64: AVX2, and AVX-512 with its three-input logic.
 
 use std::arch::x86_64::*;
-use std::mem::transmute;
+use std::mem::{MaybeUninit, transmute};
 
 use super::{Bits, Boxes, Cpu, Lanes};
-
-/// Calls intrinsics of the `Cpu` that the enclosing vector type belongs to.
-macro_rules! intrinsic {
-    ($call:expr) => {
-        // SAFETY: the intrinsics used here touch no memory, and need only that the processor has
-        // them, which `Solver::with_width` checked before any such vector could exist.
-        unsafe { $call }
-    };
-}
 
 /// Defines a `Cpu` and its test from one list of features, so that the two cannot drift apart.
 macro_rules! cpu {
@@ -31,6 +22,8 @@ macro_rules! cpu {
                 $(#[target_feature(enable = $feature)])+
                 #[inline(never)]
                 fn with_features<R>(work: impl FnOnce() -> R) -> R {
+                    // Without an aligned local the compiler spills vectors across cache lines.
+                    std::hint::black_box(&mut MaybeUninit::<__m512i>::uninit());
                     work()
                 }
                 // SAFETY: `Solver::with_width` names this `Cpu` only after its test has passed.
@@ -149,18 +142,6 @@ operators! { Zmm, Self::ALL;
     BitXor::bitxor = |a, b| Zmm(intrinsic!(_mm512_xor_si512(a.0, b.0)));
 }
 
-/// The inputs of a three-input truth table: any formula of them is its own table.
-const A: i32 = 0xF0;
-const B: i32 = 0xCC;
-const C: i32 = 0xAA;
-
-impl Zmm {
-    #[inline(always)]
-    fn logic<const TABLE: i32>([a, b, c]: [Zmm; 3]) -> Zmm {
-        Zmm(intrinsic!(_mm512_ternarylogic_epi64::<TABLE>(a.0, b.0, c.0)))
-    }
-}
-
 impl Bits for Zmm {
     #[inline(always)]
     fn any(self) -> bool {
@@ -168,28 +149,8 @@ impl Bits for Zmm {
     }
 
     #[inline(always)]
-    fn some(inputs: [Self; 3]) -> Self {
-        Zmm::logic::<{ A | B | C }>(inputs)
-    }
-
-    #[inline(always)]
-    fn several(inputs: [Self; 3]) -> Self {
-        Zmm::logic::<{ (A & B) | (A & C) | (B & C) }>(inputs)
-    }
-
-    #[inline(always)]
-    fn all(inputs: [Self; 3]) -> Self {
-        Zmm::logic::<{ A & B & C }>(inputs)
-    }
-
-    #[inline(always)]
-    fn or_both(self, b: Self, c: Self) -> Self {
-        Zmm::logic::<{ A | (B & C) }>([self, b, c])
-    }
-
-    #[inline(always)]
-    fn and_either(self, b: Self, c: Self) -> Self {
-        Zmm::logic::<{ A & (B | C) }>([self, b, c])
+    fn logic<const TABLE: i32>([a, b, c]: [Self; 3], _: Self) -> Self {
+        Zmm(intrinsic!(_mm512_ternarylogic_epi64::<TABLE>(a.0, b.0, c.0)))
     }
 }
 
@@ -209,15 +170,5 @@ impl Lanes for Zmm {
     #[inline(always)]
     fn shift_down(self, bits: u32) -> Self {
         Zmm(intrinsic!(_mm512_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32))))
-    }
-
-    #[inline(always)]
-    fn select(self, yes: Self, no: Self) -> Self {
-        Zmm::logic::<{ (A & B) | (!A & C) }>([self, yes, no])
-    }
-
-    #[inline(always)]
-    fn odd(inputs: [Self; 3]) -> Self {
-        Zmm::logic::<{ A ^ B ^ C }>(inputs)
     }
 }
