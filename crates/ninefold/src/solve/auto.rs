@@ -6,8 +6,9 @@ use std::iter::FusedIterator;
 
 use super::classic::{self, Classic};
 use super::search::{Meter, Nobody, Odometer, Search, Watched};
+use super::symmetry::relabelled;
 use super::{Budget, Count, GaveUp, Outcome, Solver, Verdict, Watch};
-use crate::{Candidates, Grid, Puzzle};
+use crate::{Candidates, Digit, Grid, Puzzle};
 
 const UNLIMITED: &str = "work with no limit never gives up";
 
@@ -21,6 +22,9 @@ impl Puzzle {
     pub fn solve_within(&self, budget: &Budget) -> Result<Option<Grid>, GaveUp> {
         if let Some(classic) = Classic::of(self) {
             return Ok(classic.search(1, budget)?.solutions().first().map(classic::grid));
+        }
+        if let Some(pinned) = self.with_a_house_pinned() {
+            return pinned.solve_within(budget);
         }
         let Some(search) = self.search(budget)? else { return Ok(None) };
         Ok(search.first_two(self, false)?.pop())
@@ -44,6 +48,14 @@ impl Puzzle {
         if let Some(classic) = Classic::of(self) {
             return Ok(verdict(classic.search(2, budget)?.solutions().iter().map(classic::grid)));
         }
+        if let Some(pinned) = self.with_a_house_pinned() {
+            let largest = usize::from(self.shape().largest());
+            let mirrored = |it: Digit| Digit::from_index(largest - 1 - it.index());
+            let solution = pinned.solve_within(budget)?;
+            return Ok(verdict(
+                solution.iter().flat_map(|it| [it.clone(), relabelled(it, mirrored)]),
+            ));
+        }
         let Some(search) = self.search(budget)? else { return Ok(Verdict::NoSolution) };
         search.first_two(self, true).map(verdict)
     }
@@ -65,11 +77,7 @@ impl Puzzle {
     /// [`count`](Self::count) within a budget.
     pub fn count_within(&self, limit: Option<u64>, budget: &Budget) -> Result<Count, GaveUp> {
         let cap = limit.map_or(u128::MAX, u128::from);
-        let count = match Classic::of(self) {
-            _ if cap == 0 => 0,
-            Some(classic) => classic.count(self, cap, budget)?,
-            None => self.search(budget)?.map_or(Ok(0), |search| search.count(cap))?,
-        };
+        let count = if cap == 0 { 0 } else { self.count_up_to(cap, budget)? };
         Ok(if count == cap { Count::AtLeast(cap) } else { Count::Exact(count) })
     }
 
@@ -88,9 +96,27 @@ impl Puzzle {
         if let Some(classic) = Classic::of(self) {
             return classic.exact_candidates(self, budget);
         }
+        if let Some(pinned) = self.with_a_house_pinned() {
+            let can_be_filled = pinned.solve_within(budget)?.is_some();
+            let digits =
+                |cell| self.shape().digits().filter(|_| can_be_filled && self.is_playable(cell));
+            return Ok(self.shape().cells().map(digits).collect());
+        }
         let taken =
             self.search(budget)?.map_or(Ok(None), |search| search.exact_candidates(self))?;
         Ok(taken.unwrap_or_else(|| vec![Candidates::NONE; self.shape().area()]))
+    }
+
+    /// The number of solutions or `cap`, whichever is smaller.
+    fn count_up_to(&self, cap: u128, budget: &Budget) -> Result<u128, GaveUp> {
+        if let Some(pinned) = self.with_a_house_pinned() {
+            let count = pinned.count_up_to(cap.div_ceil(self.relabellings()), budget)?;
+            return Ok(count.saturating_mul(self.relabellings()).min(cap));
+        }
+        match Classic::of(self) {
+            Some(classic) => classic.count(self, cap, budget),
+            None => self.search(budget)?.map_or(Ok(0), |search| search.count(cap)),
+        }
     }
 
     fn search(&self, budget: &Budget) -> Result<Option<Search>, GaveUp> {

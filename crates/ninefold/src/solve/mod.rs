@@ -7,11 +7,13 @@ mod budget;
 mod classic;
 mod search;
 mod seeded;
+mod symmetry;
 mod watch;
 
 pub use answer::{Count, Outcome, Verdict};
 pub use auto::{Auto, Solutions};
 pub use budget::{Budget, Cancel, GaveUp};
+pub(crate) use search::RuleFilter;
 pub use watch::{Counts, Event, Observer, Watch};
 
 use crate::Puzzle;

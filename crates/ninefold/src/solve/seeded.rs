@@ -1,9 +1,13 @@
 //! Searches for the generator. They count guesses and not time, and use neither threads nor the
 //! SAT library, so their results are the same on any machine and in any build.
 
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
 use super::auto::verdict;
 use super::classic::Classic;
 use super::search::{Meter, Nobody, Search};
+use super::symmetry::relabelled;
 use super::{GaveUp, Verdict};
 use crate::{Grid, Puzzle};
 
@@ -19,6 +23,13 @@ impl Puzzle {
 
     /// A solution that depends on the seed, if there is one. It times out after so many guesses.
     pub(crate) fn random_solution(&self, seed: u64, guesses: u64) -> Result<Option<Grid>, GaveUp> {
+        if let Some(pinned) = self.with_a_house_pinned() {
+            let mut labels: Vec<_> = self.shape().digits().iter().collect();
+            let mut random = ChaCha8Rng::seed_from_u64(seed);
+            labels.sort_by_cached_key(|_| random.next_u64());
+            let solution = pinned.random_solution(seed, guesses)?;
+            return Ok(solution.map(|grid| relabelled(&grid, |digit| labels[digit.index()])));
+        }
         let Some(mut search) = Search::new(self, Meter::of_guesses(guesses), &mut Nobody)? else {
             return Ok(None);
         };

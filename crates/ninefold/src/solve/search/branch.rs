@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::engine::Guess;
 use super::model::Model;
-use super::state::{State, several};
+use super::state::State;
 use crate::{Candidates, Cell, Digit, Shape};
 
 /// In a huge grid only this many open cells compete, which keeps a guess cheap.
@@ -46,7 +46,7 @@ impl Brancher {
     /// Draws the search to the cells of a constraint that failed.
     pub fn blame(&mut self, cells: &[Cell]) {
         cells.iter().for_each(|cell| self.weights[cell.index()] += self.bump);
-        self.bump *= GROWTH;
+        self.bump *= super::knob("G", 1.002) as f32;
         if self.bump > 1e20 {
             self.weights.iter_mut().for_each(|weight| *weight = (*weight / self.bump).max(1e-9));
             self.bump = 1.0;
@@ -82,9 +82,7 @@ impl Brancher {
                 return by_place;
             }
         }
-        let favourite = self.favourites[cell.index()];
-        let is_left = state[cell].contains(favourite);
-        Some((cell, if is_left { favourite } else { self.any_of(state[cell]) }))
+        Some((cell, self.digit_to_try(state[cell], cell)))
     }
 
     /// A cell's candidates, its favourite first.
@@ -116,9 +114,27 @@ impl Brancher {
         best
     }
 
+    /// A random number below `end`, the same on every machine.
+    pub fn below(&mut self, end: usize) -> usize {
+        self.random.next_u32() as usize % end
+    }
+
+    #[inline]
+    pub fn favourite(&self, cell: Cell) -> Digit {
+        self.favourites[cell.index()]
+    }
+
+    /// The cell's favourite if it is among the digits, or else any of them.
+    pub fn digit_to_try(&mut self, digits: Candidates, cell: Cell) -> Digit {
+        if digits.contains(self.favourite(cell)) {
+            self.favourite(cell)
+        } else {
+            self.any_of(digits)
+        }
+    }
+
     fn any_of(&mut self, digits: Candidates) -> Digit {
-        let skip = if several(digits) { self.random.next_u32() as usize % digits.len() } else { 0 };
-        digits.iter().nth(skip).expect("a cell always has a candidate")
+        digits.iter().nth(self.below(digits.len())).expect("a cell always has a candidate")
     }
 }
 

@@ -19,22 +19,7 @@ const GRAPH_ALLOWANCE: usize = 4_000_000;
 
 /// The model of a puzzle and the candidates to start from, unless some rule can never hold.
 pub fn compile(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<(Model, State)>, GaveUp> {
-    let shape = puzzle.shape();
-    let mut groups = Lists::new();
-    for rule in puzzle.rules().iter().filter(|rule| rule.is_distinct()) {
-        if rule.cells().len() > shape.largest().into() {
-            return Ok(None);
-        }
-        groups.push(rule.cells().iter().copied());
-    }
-    let mut compiler = Compiler {
-        shape,
-        groups: Groups::new(shape, groups),
-        state: State::new(puzzle),
-        constraints: Vec::with_capacity(puzzle.rules().len()),
-        tables: HashMap::new(),
-        allowance: GRAPH_ALLOWANCE,
-    };
+    let Some(mut compiler) = Compiler::new(puzzle) else { return Ok(None) };
     for rule in puzzle.rules() {
         let before = compiler.constraints.len();
         if compiler.add(rule).is_err() {
@@ -44,20 +29,45 @@ pub fn compile(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<(Model, Stat
             1 + compiler.constraints[before..].iter().map(Constraint::effort).sum::<usize>(),
         )?;
     }
-    Ok(Some((Model::new(shape, compiler.groups, compiler.constraints), compiler.state)))
+    Ok(Some((Model::new(puzzle.shape(), compiler.groups, compiler.constraints), compiler.state)))
 }
 
-struct Compiler {
+pub struct Compiler {
     shape: Shape,
     groups: Groups,
-    state: State,
-    constraints: Vec<Constraint>,
+    pub state: State,
+    pub constraints: Vec<Constraint>,
     tables: HashMap<(Relation, bool), Table>,
     allowance: usize,
 }
 
 impl Compiler {
-    fn add(&mut self, rule: &Rule) -> Narrowed {
+    /// Gives `None` if some cells that must differ outnumber the digits.
+    pub fn new(puzzle: &Puzzle) -> Option<Self> {
+        let shape = puzzle.shape();
+        let mut groups = Lists::new();
+        for rule in puzzle.rules().iter().filter(|rule| rule.is_distinct()) {
+            if rule.cells().len() > shape.largest().into() {
+                return None;
+            }
+            groups.push(rule.cells().iter().copied());
+        }
+        Some(Self {
+            shape,
+            groups: Groups::new(shape, groups),
+            state: State::new(puzzle),
+            constraints: Vec::with_capacity(puzzle.rules().len()),
+            tables: HashMap::new(),
+            allowance: GRAPH_ALLOWANCE,
+        })
+    }
+
+    pub fn forget_constraints(&mut self) {
+        self.constraints.clear();
+        self.allowance = GRAPH_ALLOWANCE;
+    }
+
+    pub fn add(&mut self, rule: &Rule) -> Narrowed {
         use RuleKind::*;
         let (cells, digits) = (rule.cells(), self.shape.digits());
         let (first, last) = (cells[0], cells.len() - 1);
@@ -174,7 +184,7 @@ impl Compiler {
         (1..=2).try_for_each(|distance| self.along(relation, cells, distance))
     }
 
-    fn equation(&mut self, weights: impl Iterator<Item = (Cell, i64)>, total: i64) -> Narrowed {
+    pub fn equation(&mut self, weights: impl Iterator<Item = (Cell, i64)>, total: i64) -> Narrowed {
         let equation = Equation::new(weights, total);
         if equation.weights.is_empty() {
             return if total == 0 { Ok(()) } else { Err(Contradiction) };

@@ -44,9 +44,13 @@ impl Engine {
     }
 
     /// Changes the model, and puts every constraint on the agenda.
-    pub fn amend(&mut self, change: impl FnOnce(&mut Model)) {
-        change(Arc::make_mut(&mut self.model));
+    pub fn amend(
+        &mut self,
+        change: impl FnOnce(&mut Model, &State, &mut Meter) -> Result<(), GaveUp>,
+    ) -> Result<(), GaveUp> {
+        change(Arc::make_mut(&mut self.model), &self.state, &mut self.meter)?;
         self.agenda = Agenda::full(self.model.constraints.len());
+        Ok(())
     }
 
     /// Goes back to a mark that was taken when there was nothing left to propagate.
@@ -101,7 +105,7 @@ impl Engine {
 
 /// Takes a fixed cell's digit from the other cells of a group.
 #[inline]
-fn clear_digit(fixed: Cell, group: &[Cell], state: &mut State) -> Narrowed {
+pub fn clear_digit(fixed: Cell, group: &[Cell], state: &mut State) -> Narrowed {
     let digit = state[fixed];
     // Finding the holders first saves a hard-to-predict branch for each cell.
     let holds = |cell: Cell| !(state[cell] & digit).is_empty() & (cell != fixed);

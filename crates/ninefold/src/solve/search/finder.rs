@@ -40,7 +40,8 @@ impl Turns {
             Self { effort: super::knob("SUMEFF", 300_000_000.) as u64, conflicts: 10_000 }
         } else {
             Self {
-                effort: super::knob("EFF", 2_000_000.) as u64 + EFFORT_PER_CELL * size,
+                effort: super::knob("EFF", 2_000_000.) as u64
+                    + super::knob("EPC", 1e4) as u64 * size,
                 conflicts: 20_000,
             }
         }
@@ -61,6 +62,7 @@ pub struct Finder {
     tree: Tree,
     turns: Turns,
     turn_ends: u64,
+    rounds: usize,
     learning: Learning,
     known: Vec<Filling>,
 }
@@ -74,6 +76,7 @@ impl Finder {
             base: engine.state.mark(),
             assumed: Vec::new(),
             tree: Tree::new(),
+            rounds: super::knob("BP", 0.) as usize,
             turns,
             turn_ends: engine.meter.effort() + turns.effort,
             learning: if engine.meter.counts_guesses() {
@@ -141,6 +144,20 @@ impl Finder {
 
     /// Gives the SAT solver its turn. Says whether there may be another solution.
     fn learn(&mut self, engine: &mut Engine, report: &mut impl Report) -> Result<bool, GaveUp> {
+        if self.rounds > 0 {
+            self.tree.restart(engine, report)?;
+            super::mend::mend(
+                &self.part,
+                engine.meter.effort() + self.turns.effort * self.rounds as u64,
+                engine,
+            )?;
+            if super::knob("SHOW", 0.) > 0. {
+                eprintln!("bp {}", self.rounds);
+            }
+            self.turns.effort *= 2;
+            self.turn_ends = engine.meter.effort() + self.turns.effort;
+            return Ok(true);
+        }
         if matches!(self.learning, Learning::NotYet) {
             self.learning = self.start_learning(engine)?;
         }

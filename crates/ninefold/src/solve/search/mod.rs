@@ -10,6 +10,7 @@
 //! | the parts' solutions answer the question | [`gather`], [`count`], [`exact`], [`odometer`] |
 
 mod agenda;
+
 mod branch;
 mod compile;
 mod constraints;
@@ -17,9 +18,11 @@ mod count;
 mod derive;
 mod engine;
 mod exact;
+mod filter;
 mod finder;
 mod gather;
 mod lists;
+mod mend;
 mod meter;
 mod model;
 mod odometer;
@@ -32,6 +35,7 @@ mod tests;
 mod threads;
 mod tree;
 
+pub use filter::RuleFilter;
 pub use meter::Meter;
 pub use odometer::Odometer;
 pub use report::{Nobody, Watched};
@@ -64,7 +68,7 @@ impl Search {
         let mut engine = Engine::new(model, state, meter);
         let is_full = |engine: &Engine| !puzzle.shape().cells().any(|it| engine.state.is_open(it));
         let is_alive =
-            engine.propagate()? && (is_full(&engine) || derive::strengthen(&mut engine)?);
+            engine.propagate()? && (is_full(&engine) || derive::strengthen(puzzle, &mut engine)?);
         report.propagated(&engine.state)?;
         Ok(is_alive.then(|| Self { parts: Part::all(&engine), engine }))
     }

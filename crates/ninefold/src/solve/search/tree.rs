@@ -56,7 +56,14 @@ pub struct Tree {
 impl Tree {
     pub fn new() -> Self {
         let (path, levels, searched) = Default::default();
-        Self { path, levels, searched, at_solution: false, failures: 0, patience: FIRST_RESTART }
+        Self {
+            path,
+            levels,
+            searched,
+            at_solution: false,
+            failures: 0,
+            patience: super::knob("R0", 50.) as u64,
+        }
     }
 
     /// Searches on, until the engine's meter shows `until` at the latest.
@@ -74,7 +81,7 @@ impl Tree {
                     return Ok(Stop::Exhausted);
                 }
             } else if self.failures > self.patience {
-                self.patience += self.patience / 4;
+                self.patience += (self.patience as f64 * super::knob("RG", 0.25)) as u64;
                 self.restart(engine, report)?;
             } else if engine.meter.effort() >= until {
                 return Ok(Stop::Paused);
@@ -133,6 +140,7 @@ impl Tree {
         };
         meter.spend(cells.len().min(super::branch::WINDOW))?;
         meter.spend_guess()?;
+        super::knob("#", 0.);
         self.levels.push(Level { guess, mark: state.mark(), steps: self.path.len(), first_open });
         self.path.push(Step::Trying(guess));
         state.keep(guess.0, Candidates::only(guess.1)).expect("the digit is a candidate");

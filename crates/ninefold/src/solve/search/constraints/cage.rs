@@ -79,10 +79,18 @@ impl Cage {
         Ok(())
     }
 
+    /// The digits that every filling puts in the open cells.
+    pub fn needs(&self, state: &State) -> Candidates {
+        let mut open = OpenCells::NONE;
+        open.read(&self.cells, state);
+        let wanted = Sets::making(self.sum - open.fixed_sum, open.count);
+        (Walk::default().forwards(open.digits()) & wanted).common(open.count)
+    }
+
     /// Keeps the digits that some filling of the cage uses. Returns those that every filling puts
     /// in the cells that were open.
     #[inline]
-    pub fn filter(&self, state: &mut State, walk: &mut Walk) -> Result<Candidates, Contradiction> {
+    fn filter(&self, state: &mut State, walk: &mut Walk) -> Result<Candidates, Contradiction> {
         let mut open = OpenCells::NONE;
         open.read(&self.cells, state);
         let (left, count) = (self.sum - open.fixed_sum, open.count);

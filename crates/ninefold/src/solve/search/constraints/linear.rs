@@ -29,6 +29,18 @@ impl Equation {
         Self { weights: merged.filter(|&(_, weight)| weight != 0).collect(), total }
     }
 
+    /// Subtracts or adds another equation, if that removes every cell of it.
+    pub fn take_away(&mut self, other: &Self) {
+        let has = |sign: i64| {
+            other.weights.iter().all(|&(cell, by)| self.weights.contains(&(cell, sign * by)))
+        };
+        if let Some(sign) = [1, -1].into_iter().find(|&sign| !other.weights.is_empty() && has(sign))
+        {
+            self.weights.retain(|&(cell, by)| !other.weights.contains(&(cell, sign * by)));
+            self.total -= sign * other.total;
+        }
+    }
+
     /// The constraint that filters this equation best.
     pub fn constraint(&self, groups: &Groups, largest: u8) -> Constraint {
         let (mut cells, mut terms) = (Vec::new(), Vec::new());

@@ -92,7 +92,7 @@ impl Formula {
     }
 
     pub fn at_most_one(&mut self, literals: &[Literal]) -> Encoded {
-        if literals.len() <= MOST_PAIRWISE {
+        if literals.len() <= crate::solve::search::knob("PW", 16.) as usize {
             let mut pairs = literals.iter().array_combinations();
             return pairs.try_for_each(|[&one, &other]| self.implies(one, &[-other]));
         }

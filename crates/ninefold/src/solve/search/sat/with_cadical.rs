@@ -15,9 +15,7 @@ impl cadical::Callbacks for Limits {
 
 impl Backend {
     pub fn new(meter: &Meter) -> Self {
-        let mut solver =
-            cadical::Solver::with_config(&std::env::var("CFG").unwrap_or("default".into()))
-                .unwrap();
+        let mut solver = cadical::Solver::with_config("plain").unwrap();
         solver.set_callbacks(Some(Limits(meter.clone())));
         Self(solver)
     }

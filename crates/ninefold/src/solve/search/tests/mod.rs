@@ -109,3 +109,21 @@ fn a_check_by_guesses_gives_up_when_they_run_out() {
     assert_eq!(empty.check_by_guesses(3), Err(GaveUp::Timeout));
     assert!(matches!(empty.check_by_guesses(1000), Ok(Verdict::Multiple(..))));
 }
+
+#[test]
+fn one_rule_alone_judges_a_full_grid_as_the_verifier_does() {
+    for (kind, seed) in (0..KINDS).cartesian_product(0..4) {
+        let puzzle = Maker::with_kind(kind, seed);
+        let Some(mut filter) = super::RuleFilter::new(&puzzle) else { continue };
+        let mut grid = puzzle.givens().clone();
+        puzzle.cells().for_each(|cell| grid.set(cell, grid.get(cell).unwrap_or(crate::Digit::ONE)));
+        for (number, rule) in puzzle.rules().iter().enumerate() {
+            let mut digits = rule.cells().iter().map(|&it| grid.digits_in(&[it])).collect_vec();
+            assert_eq!(
+                filter.narrow(number, rule.cells(), &mut digits),
+                rule.holds(&grid),
+                "{rule:?}"
+            );
+        }
+    }
+}

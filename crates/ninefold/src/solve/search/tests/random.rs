@@ -195,7 +195,9 @@ impl Maker {
             0 => (House(HouseKind::Extra), set),
             1 => (Cage(Some(sum)), set),
             2 => (Run(Direction::Down, Some(sum).filter(|sum| sum % 4 != 0)), set),
-            3 => (Allowed(Candidates::from_bits(self.random.random())), one),
+            3 => {
+                (Allowed(Candidates::from_bits(self.random.random()) & self.shape().digits()), one)
+            }
             4 => (Odd, one),
             5 => (Even, one),
             6 => (Maximum, &line),

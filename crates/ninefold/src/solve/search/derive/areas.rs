@@ -1,0 +1,167 @@
+//! What is left of an area of whole houses once the cages or regions that lie mostly in it are
+//! taken away: Killer's rule of 45, and Jigsaw's law of leftovers.
+
+use itertools::Itertools;
+
+use crate::solve::search::constraints::{Equation, SameDigits};
+use crate::solve::search::knob;
+use crate::solve::search::meter::Meter;
+use crate::solve::search::state::{State, least};
+use crate::{Cell, GaveUp, HouseKind, Puzzle, Rule, RuleKind};
+
+/// With more regions than this, only runs of them are tried and not every set.
+const MOST_REGIONS_TO_COMBINE: usize = 9;
+
+/// Areas are runs of at most this many houses, which bounds the work on a large grid.
+const LONGEST_RUN: usize = 12;
+
+/// Some houses, by their cells.
+type Area<'a> = Vec<&'a [Cell]>;
+
+/// Short sums that follow from the houses and the cages. One with no cells is false.
+pub fn sums(puzzle: &Puzzle, state: &State, meter: &mut Meter) -> Result<Vec<Equation>, GaveUp> {
+    let (lines, regions) = (lines(puzzle), regions(puzzle));
+    let cages = puzzle.rules().iter().filter_map(|rule| Some((rule.cells(), sum_of(rule)?)));
+    if lines.is_empty() || cages.clone().next().is_none() {
+        return Ok(Vec::new());
+    }
+    let open = |cells: &[Cell], total: i64| {
+        let (open, fixed): (Vec<_>, Vec<_>) = cells.iter().partition(|&&cell| state.is_open(cell));
+        (open, total - fixed.into_iter().map(|cell| least(state[cell])).sum::<i64>())
+    };
+    let cages = cages.map(|(cells, sum)| open(cells, sum.into())).collect_vec();
+    let house_sum = i64::from(puzzle.shape().digits().sum());
+    let region_areas = match regions.len() {
+        ..=MOST_REGIONS_TO_COMBINE => regions.iter().copied().powerset().skip(1).collect(),
+        _ => runs(&regions),
+    };
+    let (mut tally, mut found) = (Tally::new(puzzle), Vec::new());
+    let most = knob("MOST", 8.) as usize;
+    let policies: [fn(usize, usize) -> bool; 3] =
+        [|inside, all| 2 * inside > all, |inside, all| inside == all, |inside, _| inside > 0];
+    for area in lines.iter().chain(&region_areas) {
+        for (i, takes) in policies.into_iter().enumerate() {
+            if knob("POL", 7.) as usize >> i & 1 == 0 {
+                continue;
+            }
+            let mut total = house_sum * area.len() as i64;
+            for &cell in area.iter().copied().flatten() {
+                if state.is_open(cell) {
+                    tally.add(&[cell], 1)
+                } else {
+                    total -= least(state[cell])
+                }
+            }
+            for (cells, sum) in &cages {
+                if takes(tally.inside(cells), cells.len()) {
+                    tally.add(cells, -1);
+                    total -= sum;
+                }
+            }
+            meter.spend(puzzle.shape().area() + cages.len())?;
+            found.extend(tally.take(most).map(|weights| Equation::new(weights, total)));
+        }
+    }
+    Ok(shortest(found))
+}
+
+/// The shortest equations, without those that are two others added together.
+fn shortest(mut equations: Vec<Equation>) -> Vec<Equation> {
+    equations.sort_by_key(|equation| equation.weights.len());
+    let mut kept: Vec<Equation> = Vec::new();
+    for mut equation in equations {
+        for shorter in &kept {
+            equation.take_away(shorter);
+        }
+        if !equation.weights.is_empty() || equation.total != 0 {
+            kept.push(equation);
+        }
+        if kept.len() >= knob("KEEP", 60.) as usize {
+            break;
+        }
+    }
+    if knob("SHOW", 0.) > 0. {
+        eprintln!("{:?}", kept.iter().map(|e| e.weights.len()).collect_vec());
+    }
+    kept
+}
+
+/// The cells of some rows or columns that stick out of a set of Jigsaw regions hold the same digits
+/// as the cells of those regions that stick out of the lines.
+pub fn leftovers(
+    puzzle: &Puzzle,
+    state: &State,
+    meter: &mut Meter,
+) -> Result<Vec<SameDigits>, GaveUp> {
+    let regions = houses(puzzle, HouseKind::Region);
+    let (mut tally, mut found) = (Tally::new(puzzle), Vec::new());
+    for area in if regions.is_empty() { Vec::new() } else { lines(puzzle) } {
+        area.iter().for_each(|line| tally.add(line, 1));
+        let by_share = regions.iter().sorted_by_cached_key(|region| tally.inside(region));
+        by_share.rev().take(area.len()).for_each(|region| tally.add(region, -1));
+        meter.spend(puzzle.shape().area())?;
+        let most = knob("LEFT", 2.) * f64::from(puzzle.shape().largest());
+        let Some(weights) = tally.take(most as usize) else { continue };
+        let side = |sign| weights.iter().filter(move |it| it.1 == sign).map(|it| it.0).sorted();
+        let (one, other) = (side(1).collect_vec(), side(-1).collect_vec());
+        let is_even = one.len() == other.len() && 2 * one.len() == weights.len();
+        if is_even && area.len() <= regions.len() && weights.iter().any(|it| state.is_open(it.0)) {
+            found.push(if one < other { [one, other] } else { [other, one] }.concat());
+        }
+    }
+    Ok(found.into_iter().sorted().dedup().map(|cells| SameDigits { cells: cells.into() }).collect())
+}
+
+fn sum_of(rule: &Rule) -> Option<u32> {
+    match *rule.kind() {
+        RuleKind::PairSum(sum) | RuleKind::LittleKiller(_, sum) => Some(sum),
+        _ => rule.sum(),
+    }
+}
+
+fn houses(puzzle: &Puzzle, kind: HouseKind) -> Vec<&[Cell]> {
+    let of_kind = puzzle.rules().iter().filter(|rule| *rule.kind() == RuleKind::House(kind));
+    let is_full = |cells: &&[Cell]| cells.len() == usize::from(puzzle.shape().largest());
+    of_kind.map(Rule::cells).filter(is_full).collect()
+}
+
+fn regions(puzzle: &Puzzle) -> Vec<&[Cell]> {
+    [houses(puzzle, HouseKind::Box), houses(puzzle, HouseKind::Region)].concat()
+}
+
+/// Runs of rows, and runs of columns.
+fn lines(puzzle: &Puzzle) -> Vec<Area<'_>> {
+    [HouseKind::Row, HouseKind::Column].map(|kind| runs(&houses(puzzle, kind))).concat()
+}
+
+fn runs<'a>(houses: &[&'a [Cell]]) -> Vec<Area<'a>> {
+    (1..=LONGEST_RUN).flat_map(|length| houses.windows(length)).map(<[_]>::to_vec).collect()
+}
+
+/// How often each cell has been added, less how often it has been taken away.
+struct Tally {
+    weights: Vec<i64>,
+}
+
+impl Tally {
+    fn new(puzzle: &Puzzle) -> Self {
+        Self { weights: vec![0; puzzle.shape().area()] }
+    }
+
+    fn add(&mut self, cells: &[Cell], weight: i64) {
+        cells.iter().for_each(|cell| self.weights[cell.index()] += weight);
+    }
+
+    fn inside(&self, cells: &[Cell]) -> usize {
+        cells.iter().filter(|cell| self.weights[cell.index()] > 0).count()
+    }
+
+    /// Empties the tally, and returns what it held unless that is more than `most` cells.
+    fn take(&mut self, most: usize) -> Option<Vec<(Cell, i64)>> {
+        let held = || self.weights.iter().enumerate().filter(|&(_, &weight)| weight != 0);
+        let listed = || held().map(|(index, &weight)| (Cell::new(index), weight)).collect();
+        let taken = (held().count() <= most).then(listed);
+        self.weights.fill(0);
+        taken
+    }
+}

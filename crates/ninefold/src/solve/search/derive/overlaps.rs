@@ -1,0 +1,81 @@
+//! Where one rule needs a digit and has room for it only among cells that another rule shares.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use crate::solve::search::constraints::{Constraint, SameDigits, Shadow};
+use crate::solve::search::meter::Meter;
+use crate::solve::search::model::{Groups, Model};
+use crate::solve::search::state::State;
+use crate::{Cell, GaveUp, Puzzle};
+
+/// Locked candidates: outside the cells that they share, two houses hold the same digits.
+pub fn of_houses(
+    _: &Puzzle,
+    model: &Model,
+    state: &State,
+    meter: &mut Meter,
+) -> Result<Vec<SameDigits>, GaveUp> {
+    let (groups, mut found) = (&model.groups, Vec::new());
+    for house in (0..groups.cells.len()).filter(|&group| model.is_house(group)) {
+        let open = groups.cells[house].iter().filter(|&&cell| state.is_open(cell));
+        let crossings = open.flat_map(|&cell| groups.of(cell));
+        let later = crossings.filter(|&other| other > house && model.is_house(other));
+        let later = later.sorted_unstable();
+        meter.spend(groups.cells[house].len() * (1 + later.len()))?;
+        for (_, other) in
+            later.dedup_with_count().filter(|&(shared, _)| shared > 1).take(MOST_OVERLAPS)
+        {
+            let only_in = |one: usize, not: usize| {
+                groups.cells[one]
+                    .iter()
+                    .copied()
+                    .filter(move |&cell| !groups.of(cell).contains(&not))
+            };
+            found.push(SameDigits {
+                cells: only_in(house, other).chain(only_in(other, house)).collect(),
+            });
+        }
+    }
+    Ok(found)
+}
+
+/// No real house meets more others than this in two cells or more.
+const MOST_OVERLAPS: usize = 64;
+
+/// Tells each cage which cells outside it see two or more of its own.
+pub fn cast_shadows(model: &mut Model, state: &State, meter: &mut Meter) -> Result<(), GaveUp> {
+    for constraint in &mut model.constraints {
+        if let Constraint::Cage(cage) = constraint {
+            cage.shadows = shadows(&cage.cells, &model.groups, state, meter)?;
+        }
+    }
+    Ok(())
+}
+
+fn shadows(
+    cage: &[Cell],
+    groups: &Groups,
+    state: &State,
+    meter: &mut Meter,
+) -> Result<Vec<Shadow>, GaveUp> {
+    let open = || cage.iter().enumerate().filter(|&(_, &cell)| state.is_open(cell));
+    let mut sightings = Vec::new();
+    for (place, &cell) in open() {
+        let peers = groups.of(cell).flat_map(|group| &groups.cells[group]);
+        let outside = peers.filter(|&&peer| state.is_open(peer) && !cage.contains(&peer));
+        sightings.extend(outside.map(|&peer| (peer, 1_u64 << place)));
+    }
+    meter.spend(8 * sightings.len())?;
+    sightings.sort_unstable();
+    let all: u64 = open().map(|(place, _)| 1 << place).sum();
+    let mut by_unseen = BTreeMap::<_, Vec<_>>::new();
+    for of_peer in sightings.chunk_by(|one, next| one.0 == next.0) {
+        let seen = of_peer.iter().fold(0, |seen, (_, place)| seen | place);
+        if seen.count_ones() > 1 {
+            by_unseen.entry(all & !seen).or_default().push(of_peer[0].0);
+        }
+    }
+    Ok(by_unseen.into_iter().map(|(unseen, cells)| Shadow { unseen, cells }).collect())
+}
