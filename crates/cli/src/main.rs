@@ -26,7 +26,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::commands::{check, combos, compare, completions, count, generate, show, solve};
+use crate::commands::{
+    check, combos, compare, completions, count, explain, generate, hint, rate, show, solve,
+};
 use crate::output::Output;
 use crate::status::Exit;
 
@@ -55,6 +57,12 @@ enum Command {
     /// Print the puzzle unsolved, in any format
     #[command(visible_alias = "convert")]
     Show(show::Args),
+    /// Give the next logical step
+    Hint(hint::Args),
+    /// Give every step to the solution
+    Explain(explain::Args),
+    /// Say how hard a puzzle is
+    Rate(rate::Args),
     /// Make new puzzles, or a book of them
     Generate(generate::Args),
     /// Run every solver, and tabulate the work that each does
@@ -79,6 +87,9 @@ fn run(command: Command) -> Result<Exit> {
         Command::Check(args) => check::run(&args),
         Command::Count(args) => count::run(&args),
         Command::Show(args) => show::run(&args),
+        Command::Hint(args) => hint::run(&args),
+        Command::Explain(args) => explain::run(&args),
+        Command::Rate(args) => rate::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Compare(args) => compare::run(&args),
         Command::Combos(args) => combos::run(&args),

@@ -4,7 +4,7 @@ use super::bits::members;
 use super::board::Board;
 
 /// The rules that have changed since one technique last found nothing in them.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Agenda {
     pending: Vec<u64>,
     /// How many of the board's changes are accounted for.

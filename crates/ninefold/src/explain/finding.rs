@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::board::{Board, Mark};
 use super::level::Effort;
-use super::{Link, Technique};
+use super::{Link, Technique, Techniques};
 use crate::Cell;
 
 pub(super) struct Finding {
@@ -30,6 +30,8 @@ pub(super) struct Story {
     pub cells: Vec<Cell>,
     pub marks: Vec<Mark>,
     pub links: Vec<Link>,
+    /// The digits in place are enough to follow it.
+    pub is_plain: bool,
 }
 
 impl Finding {
@@ -62,6 +64,19 @@ impl Finding {
             .then(|| Self::new(technique, Effect { remove, ..Effect::default() }, tell))
     }
 
+    pub fn known_in(self, known: Techniques) -> Option<Self> {
+        known.contains(self.technique).then_some(self)
+    }
+
+    /// The same reasoning as a placement, if it leaves some cell one candidate.
+    pub fn into_placement(self, board: &Board) -> Option<Self> {
+        let place = self.effect.remove.chunk_by(|a, b| a.0 == b.0).find_map(|marks| {
+            let (cell, lost) = (marks[0].0, marks.iter().map(|&(_, digit)| digit).collect());
+            Some((cell, (board.candidates(cell) - lost).single()?))
+        })?;
+        Some(Self { effect: Effect { place: Some(place), ..Effect::default() }, ..self })
+    }
+
     pub fn with_effort(self, effort: Effort) -> Self {
         Self { effort, ..self }
     }
@@ -70,6 +85,10 @@ impl Finding {
 impl Story {
     pub fn new(nudge: impl Into<String>, text: impl Into<String>) -> Self {
         Self { text: text.into(), nudge: nudge.into(), ..Self::default() }
+    }
+
+    pub fn plain_if(self, is_plain: bool) -> Self {
+        Self { is_plain, ..self }
     }
 
     pub fn cells(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {

@@ -5,6 +5,7 @@
 
 use super::agenda::Agenda;
 use super::board::Board;
+use super::filters::Filters;
 use super::finding::Finding;
 use super::level::Effort;
 use super::techniques::*;
@@ -17,16 +18,26 @@ type Rung = (&'static [Technique], fn(&Board, &mut Scope) -> Option<Finding>);
 /// Sudoku Explainer's order, with the rungs for other rules set in by their level.
 const FOR_RATINGS: &[Rung] = &[
     (&[FullHouse], singles::full_house),
+    (&[LastInSum], sums::placing::last_cell),
     (&[HiddenSingle], singles::hidden),
+    (&[CrossingRuns], sums::placing::crossing),
+    (&[OnlyDigitSet], sums::narrowing::only_set),
+    (&[RequiredDigit], sums::placing::hidden),
     (&[DirectPointing, DirectClaiming], locked::direct),
     (&[DirectHiddenPair], sets::direct::<2>),
     (&[NakedSingle], singles::naked),
+    (&[DigitSets], sums::narrowing::sets),
+    (&[SumBounds], sums::narrowing::bounds),
+    (&[RuleExclusion], one_rule::find),
     (&[DirectHiddenTriple], sets::direct::<3>),
     (&[Pointing, Claiming], locked::in_overlap),
     (&[CommonPeer], locked::common_peer),
+    (&[LockedInSum], sums::placing::locked),
+    (&[Arrangements], sums::narrowing::arrangements),
     (&[NakedPair], sets::naked::<2>),
     (&[XWing], fish::plain::<2>),
     (&[HiddenPair], sets::hidden::<2>),
+    (&[RegionSum], sums::region),
     (&[NakedTriple], sets::naked::<3>),
     (&[Swordfish], fish::plain::<3>),
     (&[HiddenTriple], sets::hidden::<3>),
@@ -38,8 +49,10 @@ const FOR_RATINGS: &[Rung] = &[
     (&[HiddenQuad], sets::hidden::<4>),
     (&[Bug], bug::find),
     (&[AlignedPair], aligned::pair),
+    (&[WhatIf], what_if::short),
     (&[XCycle, YCycle, XChain, MixedCycle, ForcingChain], chains::simple::for_ratings),
     (&[AlignedTriple], aligned::triple),
+    (&[WhatIf], what_if::long),
     (&[Nishio], chains::forcing::nishio),
     (&[CellForcingChains, HouseForcingChains], chains::forcing::multiple),
     (&[DynamicChain], chains::forcing::dynamic),
@@ -49,14 +62,27 @@ const FOR_RATINGS: &[Rung] = &[
 /// What a player sees most easily comes first.
 const FOR_HINTS: &[Rung] = &[
     (&[FullHouse], singles::full_house),
+    (&[LastInSum], sums::placing::last_cell),
     (&[HiddenSingle], singles::hidden),
     (&[NakedSingle], singles::naked),
+    (&[CrossingRuns], sums::placing::crossing),
+    (&[RequiredDigit], sums::placing::hidden),
+    (&[DigitSets], sums::placing::crossing_sets),
+    (&[OnlyDigitSet, DigitSets, SumBounds, Arrangements], sums::narrowing::decisive),
+    (&[OnlyDigitSet], sums::narrowing::only_set),
+    (&[RuleExclusion], one_rule::find),
+    (&[Arrangements], sums::narrowing::short),
+    (&[DigitSets], sums::narrowing::sets),
+    (&[SumBounds], sums::narrowing::bounds),
     (&[DirectPointing, DirectClaiming], locked::direct),
     (&[DirectHiddenPair], sets::direct::<2>),
     (&[Pointing, Claiming], locked::in_overlap),
     (&[DirectHiddenTriple], sets::direct::<3>),
     (&[CommonPeer], locked::common_peer),
+    (&[LockedInSum], sums::placing::locked),
+    (&[Arrangements], sums::narrowing::arrangements),
     (&[NakedPair], sets::naked::<2>),
+    (&[RegionSum], sums::region),
     (&[HiddenPair], sets::hidden::<2>),
     (&[NakedTriple], sets::naked::<3>),
     (&[XWing], fish::plain::<2>),
@@ -74,9 +100,11 @@ const FOR_HINTS: &[Rung] = &[
     (&[HiddenQuad], sets::hidden::<4>),
     (&[Jellyfish], fish::plain::<4>),
     (&[FinnedSwordfish], fish::finned::<3>),
+    (&[WhatIf], what_if::short),
     (&[XCycle, YCycle, XChain, XyChain, MixedCycle, ForcingChain], chains::simple::for_hints),
     (&[FinnedJellyfish], fish::finned::<4>),
     (&[AlignedPair], aligned::pair),
+    (&[WhatIf], what_if::long),
     (&[Nishio], chains::forcing::nishio),
     (&[CellForcingChains, HouseForcingChains], chains::forcing::multiple),
     (&[AlignedTriple], aligned::triple),
@@ -88,6 +116,7 @@ pub(super) struct Ladder {
     rungs: &'static [Rung],
     /// One for each rung.
     agendas: Vec<Agenda>,
+    filters: Filters,
     known: Techniques,
     budget: Budget,
 }
@@ -98,6 +127,7 @@ pub(super) struct Scope<'a> {
     /// A rating has already paid this much, so chains that cost no more may be taken all at once.
     pub paid: Effort,
     pub agenda: &'a mut Agenda,
+    pub filters: &'a mut Filters,
     budget: &'a Budget,
 }
 
@@ -119,19 +149,27 @@ impl Ladder {
 
     fn new(rungs: &'static [Rung], known: Techniques, budget: &Budget) -> Self {
         let agendas = rungs.iter().map(|_| Agenda::default()).collect();
-        Self { rungs, agendas, known, budget: budget.start() }
+        Self { rungs, agendas, filters: Filters::default(), known, budget: budget.start() }
     }
 
     pub fn known(&self) -> Techniques {
         self.known
     }
 
+    /// Lets `explore` climb on a copy of the board, and forgets what the rungs saw there.
+    pub fn aside<T>(&mut self, explore: impl FnOnce(&mut Self) -> T) -> T {
+        let agendas = self.agendas.clone();
+        let found = explore(self);
+        self.agendas = agendas;
+        found
+    }
+
     /// The next step, unless the ladder has run out. Every call must be about the same board.
     pub fn find(&mut self, board: &Board, paid: Effort) -> Result<Option<Finding>, GaveUp> {
-        let (known, budget) = (self.known, &self.budget);
+        let (known, filters, budget) = (self.known, &mut self.filters, &self.budget);
         for (&(techniques, find), agenda) in self.rungs.iter().zip(&mut self.agendas) {
             if techniques.iter().any(|&technique| known.contains(technique)) {
-                let found = find(board, &mut Scope { known, paid, agenda, budget });
+                let found = find(board, &mut Scope { known, paid, agenda, filters, budget });
                 budget.check()?;
                 if found.is_some() {
                     return Ok(found);

@@ -1,9 +1,10 @@
 //! A puzzle's geometry as the techniques want it: houses, peers, and where houses overlap.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use itertools::Itertools;
 
+use super::techniques::sums::Balance;
 use crate::{Cell, HouseKind, Puzzle, Rule, RuleKind};
 
 static CLASSIC: LazyLock<Arc<Map>> = LazyLock::new(|| Arc::new(Map::new(&Puzzle::blank())));
@@ -19,6 +20,8 @@ pub(super) struct Map {
     pub has_sums: bool,
     /// Whether some rule says more than its houses, peers and starting candidates do.
     pub has_extra_rules: bool,
+    /// The ways to apply the rule of 45, worked out when first wanted.
+    pub balances: OnceLock<Vec<Balance>>,
     seats: Vec<Vec<Seat>>,
     peers: Vec<Vec<Cell>>,
 }
@@ -70,6 +73,7 @@ impl Map {
             has_sums: rules.iter().any(|rule| rule.sum().is_some()),
             has_extra_rules: !rules.iter().all(|rule| only_differs(rule) || is_marking(rule)),
             peers: puzzle.shape().cells().map(|cell| peers(puzzle, cell)).collect(),
+            balances: OnceLock::new(),
             houses,
             seats,
         }

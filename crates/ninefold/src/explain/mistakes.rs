@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::board::{Board, Mark};
 use super::finding::{Effect, Story};
 use super::{Step, Technique, Unexplained, only_solution};
+use crate::draw::harmless;
 use crate::{Budget, Candidates, Cell, GaveUp, Grid, Position, Puzzle, Rule, RuleKind};
 
 const OWN_CELL: &str = "a cell with an entry or marks can be written in";
@@ -82,13 +83,15 @@ fn wrong_entry(board: &Board, grid: &Grid, (cell, digit): Mark) -> Step {
     let broken = board.puzzle.rules_of(cell).map(|rule| (rule, rule.culprits(grid)));
     let clash = broken.into_iter().find(|(_, culprits)| culprits.contains(&cell));
     let fault = match &clash {
-        Some((rule, _)) => format!("it breaks {}", board.puzzle.describe(rule)),
+        Some((rule, _)) => format!("it breaks {}", harmless(&board.puzzle.describe(rule))),
         None => "it breaks no rule yet, but the puzzle cannot be finished with it".to_owned(),
     };
     let (name, spelled) = (board.name(cell), board.spell(digit));
     let text = format!("The {spelled} in {name} is wrong: {fault}. Rub it out.");
     let nudge = format!("Check your entries in row {}.", grid.shape().row(cell) + 1);
-    let story = Story::new(nudge, text).cells(clash.map_or(vec![cell], |(_, culprits)| culprits));
+    let story = Story::new(nudge, text)
+        .plain_if(true)
+        .cells(clash.map_or(vec![cell], |(_, culprits)| culprits));
     let effect = Effect { remove: vec![(cell, digit)], ..Effect::default() };
     Step::correction(Technique::WrongEntry, effect, story)
 }

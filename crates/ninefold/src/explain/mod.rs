@@ -21,11 +21,14 @@
 mod agenda;
 mod bits;
 mod board;
+mod filters;
 mod finding;
 mod ladder;
 mod level;
 mod map;
 mod mistakes;
+mod picture;
+mod plan;
 mod rating;
 mod step;
 mod technique;

@@ -117,6 +117,11 @@ impl Step {
         &self.story.links
     }
 
+    /// Whether it takes pencil marks to follow the reason, and not only the digits in place.
+    pub fn needs_candidates(&self) -> bool {
+        !self.story.is_plain
+    }
+
     /// Makes the step in the position that it was a hint for, so that the next hint moves on. A
     /// cell that loses a candidate and has no pencil marks gets them.
     ///

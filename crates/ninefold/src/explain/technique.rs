@@ -107,6 +107,7 @@ techniques! {
     RequiredDigit, "required-digit", "Required digit", 15;
     SumBounds, "sum-bounds", "Bounds of a sum", 24;
     DigitSets, "digit-sets", "Digit sets", 24;
+    LockedInSum, "locked-in-sum", "Digit locked in a sum", 26;
     Arrangements, "arrangements", "Arrangements", 28;
     RegionSum, "region-sum", "Region sum", 35;
 
@@ -168,7 +169,7 @@ const FAMILIES: &[(&str, &[Technique])] = {
         ("wings", &[XyWing, XyzWing, WWing]),
         ("uniqueness", &[UniqueRectangle, UniqueLoop, Bug]),
         ("sums", &[LastInSum, CrossingRuns, OnlyDigitSet, RequiredDigit]),
-        ("sums", &[SumBounds, DigitSets, Arrangements, RegionSum]),
+        ("sums", &[SumBounds, DigitSets, LockedInSum, Arrangements, RegionSum]),
     ]
 };
 

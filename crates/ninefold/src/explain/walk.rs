@@ -1,10 +1,13 @@
 //! Hints and explanations: the way from a player's position to the solution, a step at a time.
 
+use std::collections::VecDeque;
+
 use super::board::Board;
 use super::ladder::Ladder;
 use super::mistakes::Mistakes;
 use super::techniques::trial;
-use super::{Step, Techniques, Unexplained};
+use super::{Step, Techniques, Unexplained, plan};
+use crate::draw::Picture;
 use crate::{Budget, Candidates, GaveUp, Grid, Position};
 
 /// The steps from a position to the solution, each found as it is asked for. An error is the last
@@ -30,6 +33,7 @@ pub struct Walk {
     /// The board once every mistake is mended.
     board: Board,
     ladder: Ladder,
+    planned: VecDeque<Step>,
     has_given_up: bool,
 }
 
@@ -61,7 +65,7 @@ impl Position {
         let budget = budget.start();
         let mistakes = Mistakes::find(self, &budget)?;
         let (board, ladder) = (mistakes.mended_board(), Ladder::for_hints(known, &budget));
-        Ok(Walk { mistakes, board, ladder, has_given_up: false })
+        Ok(Walk { mistakes, board, ladder, planned: VecDeque::new(), has_given_up: false })
     }
 }
 
@@ -79,15 +83,56 @@ impl Walk {
         all
     }
 
+    /// The puzzle with the digits in place before the next step, and no pencil marks.
+    pub fn progress(&self) -> Position {
+        let position = Position::with_entries(self.board.puzzle.clone(), self.grid());
+        position.expect("a walk keeps the givens")
+    }
+
+    /// The next step, with a picture of it. Candidates are drawn if its reason needs them.
+    pub fn next_with_picture(&mut self) -> Option<Result<(Step, Picture), GaveUp>> {
+        let (bare, candidates) = (Picture::new(self.progress()), self.candidates());
+        Some(self.next()?.map(|step| {
+            let picture =
+                if step.needs_candidates() { bare.with_candidates(candidates) } else { bare };
+            let picture = step.highlight(picture);
+            (step, picture)
+        }))
+    }
+
     fn deduce(&mut self) -> Result<Step, GaveUp> {
-        let found = self.ladder.find(&self.board, 0)?;
-        let finding = found.unwrap_or_else(|| {
-            trial::step(&self.board, self.mistakes.solution(), self.ladder.known())
-        });
-        let step = Step::tell(finding, &self.board);
+        if self.planned.is_empty() {
+            self.planned = self.plan()?.into();
+        }
+        let step = self.planned.pop_front().expect("a plan has a step");
         self.board.apply(step.effect());
         Ok(step)
     }
+
+    /// The next step or, if that may lead nowhere, those that lead to the next digit.
+    fn plan(&mut self) -> Result<Vec<Step>, GaveUp> {
+        let solution = self.mistakes.solution();
+        let mut steps = vec![easiest(&mut self.ladder, &self.board, solution)?];
+        if !plan::may_be_idle(&steps[0]) {
+            return Ok(steps);
+        }
+        let mut ahead = self.board.clone();
+        self.ladder.aside(|ladder| {
+            while let Some(last) = steps.last().filter(|last| plan::may_be_idle(last)) {
+                if steps.len() == plan::HORIZON {
+                    break;
+                }
+                ahead.apply(last.effect());
+                steps.push(easiest(ladder, &ahead, solution)?);
+            }
+            Ok(plan::needed(steps))
+        })
+    }
+}
+
+fn easiest(ladder: &mut Ladder, board: &Board, solution: &Grid) -> Result<Step, GaveUp> {
+    let found = ladder.find(board, 0)?;
+    Ok(Step::tell(found.unwrap_or_else(|| trial::step(board, solution, ladder.known())), board))
 }
 
 impl Iterator for Walk {

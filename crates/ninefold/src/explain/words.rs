@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::board::{Board, Mark};
 use super::finding::Effect;
+use crate::draw::harmless;
 use crate::{Candidates, Cell, Digit};
 
 /// `a, b and c`, with any joining word.
@@ -57,11 +58,22 @@ impl Board {
     }
 
     pub fn rule_name(&self, rule: usize) -> String {
-        self.puzzle.describe(self.rule(rule))
+        harmless(&self.puzzle.describe(self.rule(rule)))
     }
 
     pub fn house_name(&self, house: usize) -> String {
         self.rule_name(self.map.houses[house].rule)
+    }
+
+    /// `rows 1, 2 and 5`, or each name in full if they have no word in common.
+    pub fn house_names(&self, houses: impl IntoIterator<Item = usize>) -> String {
+        let names = houses.into_iter().map(|house| self.house_name(house)).collect_vec();
+        let plurals = [("row ", "rows"), ("column ", "columns"), ("box ", "boxes")];
+        let shortened = plurals.into_iter().find_map(|(one, many)| {
+            let numbers = names.iter().map(|name| name.strip_prefix(one).map(str::to_owned));
+            Some(format!("{many} {}", list(numbers.collect::<Option<Vec<_>>>()?, "and")))
+        });
+        shortened.filter(|_| names.len() > 1).unwrap_or_else(|| list(names, "and"))
     }
 
     /// `r1c1 is 5`, or `r1c1 is not 5`.

@@ -63,9 +63,7 @@ impl Fish {
     }
 
     fn story(self, b: &Board) -> Story {
-        let name = |lines: &[usize], set| {
-            words::list(bits::members(set).map(|line| b.house_name(lines[line])), "and")
-        };
+        let name = |lines: &[usize], set| b.house_names(bits::members(set).map(|line| lines[line]));
         let (along, across) = self.lines(b);
         let (base, cover) = (name(along, self.base), name(across, self.cover));
         let (digit, count) = (b.spell(self.digit), words::number(self.base.count_ones() as usize));

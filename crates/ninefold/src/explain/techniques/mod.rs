@@ -5,11 +5,14 @@ pub(super) mod bug;
 pub(super) mod chains;
 pub(super) mod fish;
 pub(super) mod locked;
+pub(super) mod one_rule;
 pub(super) mod sets;
 pub(super) mod singles;
+pub(super) mod sums;
 pub(super) mod trial;
 pub(super) mod turbots;
 pub(super) mod unique_loops;
+pub(super) mod what_if;
 pub(super) mod wings;
 
 /// What nearly every finder needs.

@@ -12,7 +12,9 @@ pub fn full_house(board: &Board, _: &mut Scope) -> Option<Finding> {
         Some(Finding::placing(Technique::FullHouse, (cell, digit), move |b| {
             let (name, digit) = (b.house_name(house), b.spell(digit));
             let text = format!("Only one cell of {name} is empty, and only {digit} is missing.");
-            Story::new(format!("Look at {name}."), text).cells(b.map.houses[house].cells.clone())
+            Story::new(format!("Look at {name}."), text)
+                .cells(b.map.houses[house].cells.clone())
+                .plain_if(true)
         }))
     })
 }
@@ -24,10 +26,12 @@ pub fn hidden(board: &Board, _: &mut Scope) -> Option<Finding> {
         let cell = house.cells[place];
         let finding = Finding::placing(Technique::HiddenSingle, (cell, digit), move |b| {
             let (name, spelled) = (b.house_name(index), b.spell(digit));
+            let blockers = blockers(b, index, digit).collect_vec();
             let text = format!("In {name}, only {} can hold {spelled}.", b.name(cell));
             Story::new(format!("Where can {spelled} go in {name}?"), text)
                 .cells(b.map.houses[index].cells.clone())
-                .cells(blockers(b, index, digit))
+                .plain_if(blockers.len() + 1 == b.open_places(index).count_ones() as usize)
+                .cells(blockers)
         });
         Some(if house.is_box() { finding } else { finding.with_effort(IN_A_LINE) })
     })
@@ -45,13 +49,15 @@ pub fn naked(board: &Board, _: &mut Scope) -> Option<Finding> {
     let (cell, digit) = cells.find_map(|cell| Some((cell, board.candidates(cell).single()?)))?;
     Some(Finding::placing(Technique::NakedSingle, (cell, digit), move |b| {
         let (name, spelled, peers) = (b.name(cell), b.spell(digit), b.map.peers(cell));
-        let text = if b.grid.digits_in(peers).len() + 1 == b.size {
+        let is_plain = b.grid.digits_in(peers).len() + 1 == b.size;
+        let text = if is_plain {
             format!("Every digit but {spelled} already stands in a cell that {name} sees.")
         } else {
             format!("The only candidate left in {name} is {spelled}.")
         };
         let filled = peers.iter().copied().filter(|&peer| !b.is_open(peer));
         Story::new(format!("Which digits can still go in {name}?"), text)
+            .plain_if(is_plain)
             .cells(filled.unique_by(|&peer| b.grid.get(peer)))
     }))
 }

@@ -51,7 +51,9 @@ pub fn dynamic(board: &Board, scope: &mut Scope) -> Option<Finding> {
     every_way(board, scope, Depth::Dynamic, DynamicChain)
 }
 
+/// Where there are sums or variant rules, this takes long and adds little to what-if chains.
 pub fn dynamic_plus(board: &Board, scope: &mut Scope) -> Option<Finding> {
+    (!board.map.has_extra_rules).then_some(())?;
     every_way(board, scope, Depth::WithPatterns, DynamicChainPlus)
 }
 

@@ -1,0 +1,63 @@
+//! `ninefold rate`.
+
+use anyhow::Result;
+use ninefold::Budget;
+use ninefold::explain::{Rating, Technique};
+use ninefold::format::Entry;
+use serde::Serialize;
+
+use crate::args::Common;
+use crate::pipeline::{self, Job};
+use crate::reply::{Answered, Reply};
+use crate::status::{Exit, Status};
+use crate::style::Style;
+
+const RATED: Status = Status::done("rated");
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Serialize)]
+struct Fields {
+    level: &'static str,
+    hardest: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<f64>,
+    techniques: Vec<&'static str>,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    pipeline::run(&args.common, args)
+}
+
+impl Job for Args {
+    fn answer(&self, entry: &Entry, budget: &Budget, reply: &mut Reply) -> Answered {
+        let rating = entry.puzzle().rate_within(budget)?;
+        let status = if rating.is_at_least() { Status::AT_LEAST } else { RATED };
+        match reply.style() {
+            Style::Json => reply.json(status, fields(rating)),
+            Style::Grid => reply.caption(rating),
+            _ => reply.line(columns(rating)),
+        }
+        Ok(status)
+    }
+}
+
+fn fields(rating: Rating) -> Fields {
+    Fields {
+        level: rating.level().name(),
+        hardest: rating.hardest().map(Technique::name),
+        rating: rating.score(),
+        techniques: rating.techniques().iter().map(Technique::name).collect(),
+    }
+}
+
+/// The level, the score and the hardest technique, with `-` for one that is absent.
+fn columns(rating: Rating) -> String {
+    let more = if rating.is_at_least() { "+" } else { "" };
+    let score = rating.score().map_or("-".to_owned(), |score| format!("{score:.1}{more}"));
+    format!("{} {score} {}", rating.level(), rating.hardest().map_or("-", Technique::name))
+}

@@ -1,0 +1,33 @@
+//! What one variant rule excludes, given the candidates of its cells.
+
+use super::prelude::*;
+use crate::explain::map::{is_marking, only_differs};
+
+pub fn find(board: &Board, scope: &mut Scope) -> Option<Finding> {
+    let Scope { agenda, filters, .. } = scope;
+    agenda.find(board, |rule| {
+        let stated = board.rule(rule);
+        if only_differs(stated) || is_marking(stated) || stated.sum().is_some() {
+            return None;
+        }
+        let removals = filters.excluded_by(board, rule)?;
+        Finding::removing(Technique::RuleExclusion, removals, move |b| story(b, rule))
+    })
+}
+
+fn story(b: &Board, rule: usize) -> Story {
+    let (name, stated) = (b.rule_name(rule), b.rule(rule));
+    let cells = stated.cells().iter().copied().unique();
+    let state = |cell| match b.possible(cell) {
+        digits if digits.len() == b.size => None,
+        digits => Some(format!("{} is {}", b.name(cell), b.spell_any(digits))),
+    };
+    let known = cells.clone().filter_map(state).collect_vec();
+    let given = match known.len() {
+        0 => String::new(),
+        1..=3 => format!(" Here {}.", known.join("; ")),
+        _ => " Try the candidates of its cells against that.".to_owned(),
+    };
+    let text = format!("Take {name}: {}.{given}", stated.kind().asks());
+    Story::new(format!("Look at {name}."), text).cells(cells)
+}

@@ -1,0 +1,62 @@
+//! What a region sum comes to: a few empty cells, less a few others, make a total.
+
+use super::*;
+use crate::explain::filters::Filters;
+
+#[derive(Clone)]
+pub struct Equation {
+    added: Vec<Cell>,
+    taken: Vec<Cell>,
+    total: i64,
+}
+
+impl Equation {
+    /// The equation for the empty cells, where `added` less `taken` make `total`.
+    pub fn new(board: &Board, added: &[Cell], taken: &[Cell], total: i64) -> Self {
+        let filled = |cells: &[Cell]| -> i64 {
+            cells.iter().filter_map(|&cell| board.grid.get(cell)).map(|d| i64::from(d.get())).sum()
+        };
+        let total = total - filled(added) + filled(taken);
+        let (added, taken) =
+            (board.open_in(added).collect_vec(), board.open_in(taken).collect_vec());
+        if added.is_empty() || (total < 0 && !taken.is_empty()) {
+            return Self { added: taken, taken: added, total: -total };
+        }
+        Self { added, taken, total }
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.added.iter().chain(&self.taken).copied()
+    }
+
+    /// What the equation excludes. `reason` says where it comes from, and is followed by it.
+    pub fn finding(
+        self,
+        board: &Board,
+        filters: &mut Filters,
+        reason: impl FnOnce(&Board) -> Story + 'static,
+    ) -> Option<Finding> {
+        let signs = self.added.iter().map(|_| 1).chain(self.taken.iter().map(|_| -1));
+        let weights = self.cells().zip(signs).collect_vec();
+        let removals = filters.excluded_by_sum(board, &weights, self.total)?;
+        let is_one_cell = weights.len() == 1;
+        let finding = Finding::removing(Technique::RegionSum, removals, move |b| {
+            let mut story = reason(b);
+            if !is_one_cell {
+                story.text += &format!(" That means {}.", self.words(b));
+            }
+            story.marks(b.all_marks(self.cells()))
+        })?;
+        if is_one_cell { finding.into_placement(board) } else { Some(finding) }
+    }
+
+    fn words(&self, b: &Board) -> String {
+        let plus = |cells: &[Cell]| cells.iter().map(|&cell| b.name(cell)).join(" + ");
+        let (added, taken) = (plus(&self.added), plus(&self.taken));
+        match self.total {
+            total if self.taken.is_empty() => format!("{added} = {total}"),
+            0 => format!("{added} = {taken}"),
+            total => format!("{added} = {taken} + {total}"),
+        }
+    }
+}

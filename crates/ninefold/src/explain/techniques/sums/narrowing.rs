@@ -1,0 +1,169 @@
+//! Candidates that a sum has no use for, from the plainest reason to the most thorough.
+
+use super::*;
+use crate::explain::filters::Filters;
+
+/// With no more ways than this to pick a candidate for each cell, a sentence lists those that work.
+const MAX_PICKS: usize = 36;
+
+/// The digits outside a sum's only set.
+pub fn only_set(board: &Board, scope: &mut Scope) -> Option<Finding> {
+    find_in_sums(board, scope, outside_only_set)
+}
+
+/// Digits too large or too small to leave the other cells what they need.
+pub fn bounds(board: &Board, scope: &mut Scope) -> Option<Finding> {
+    find_in_sums(board, scope, out_of_bounds)
+}
+
+/// The digits outside every set that still fits.
+pub fn sets(board: &Board, scope: &mut Scope) -> Option<Finding> {
+    find_in_sums(board, scope, outside_sets)
+}
+
+/// The candidates that no way of filling the sum uses.
+pub fn arrangements(board: &Board, scope: &mut Scope) -> Option<Finding> {
+    let Scope { agenda, filters, .. } = scope;
+    agenda.find(board, |rule| unarranged(board, &Sum::of(board, rule)?, filters))
+}
+
+/// The same for a sum with two empty cells, where it is as plain as the other reasons and says more.
+pub fn short(board: &Board, scope: &mut Scope) -> Option<Finding> {
+    let Scope { agenda, filters, known, .. } = scope;
+    agenda.find(board, |rule| {
+        let sum = Sum::of(board, rule).filter(|sum| sum.open.len() == 2)?;
+        let thorough = unarranged(board, &sum, filters)?;
+        let plain = outside_sets(board, &sum).and_then(|plain| plain.known_in(*known));
+        plain.filter(|plain| plain.effect == thorough.effect).or(Some(thorough))
+    })
+}
+
+/// Any of these that leaves a cell one candidate. A hint offers those first, as they lead somewhere.
+pub fn decisive(board: &Board, scope: &mut Scope) -> Option<Finding> {
+    let Scope { agenda, filters, known, .. } = scope;
+    agenda.find(board, |rule| {
+        let sum = Sum::of(board, rule)?;
+        let decides = |finding: Finding| finding.known_in(*known)?.into_placement(board);
+        let plain = [outside_only_set, outside_sets, out_of_bounds];
+        (plain.into_iter().find_map(|look| decides(look(board, &sum)?)))
+            .or_else(|| decides(unarranged(board, &sum, filters)?))
+    })
+}
+
+fn outside(board: &Board, sum: &Sum, sets: &[Candidates]) -> Vec<Mark> {
+    board.marks(sum.open.iter().copied(), board.puzzle.shape().digits() - union(sets)).collect()
+}
+
+fn outside_only_set(board: &Board, sum: &Sum) -> Option<Finding> {
+    let (sets, sum) = (sum.sets(board).filter(|sets| sets.len() == 1)?, sum.clone());
+    Finding::removing(Technique::OnlyDigitSet, outside(board, &sum, &sets), move |b| {
+        sum.story(b, format!("{}.", sum.ways(b, &sets)))
+    })
+}
+
+fn outside_sets(board: &Board, sum: &Sum) -> Option<Finding> {
+    let (sets, sum) = (fitting_sets(board, sum)?, sum.clone());
+    Finding::removing(Technique::DigitSets, outside(board, &sum, &sets), move |b| {
+        sum.story(b, format!("{}.", sifted_ways(b, &sum, &sets)))
+    })
+}
+
+/// The sets that have a candidate for each cell, and a cell for each digit.
+pub(super) fn fitting_sets(board: &Board, sum: &Sum) -> Option<Vec<Candidates>> {
+    let (cells, mut sets) = (sum.candidates(board), sum.sets(board)?);
+    sets.retain(|&set| {
+        set.is_subset(union(&cells)) && cells.iter().all(|&digits| !(digits & set).is_empty())
+    });
+    Some(sets)
+}
+
+/// [`Sum::ways`], saying so if candidates have ruled some sets out.
+pub(super) fn sifted_ways(b: &Board, sum: &Sum, sets: &[Candidates]) -> String {
+    let (ways, is_sifted) = (sum.ways(b, sets), sum.sets(b).is_some_and(|all| all != sets));
+    if is_sifted { format!("Given its candidates, t{}", &ways[1..]) } else { ways }
+}
+
+fn out_of_bounds(board: &Board, sum: &Sum) -> Option<Finding> {
+    [true, false].into_iter().find_map(|is_least| {
+        let needs = i64::from(sum.needs);
+        let beyond = |cell, rest: i64| {
+            let value = |digit: Digit| i64::from(digit.get());
+            let is_out =
+                |d| if is_least { value(d) > needs - rest } else { value(d) < needs - rest };
+            board.candidates(cell).filter(is_out)
+        };
+        let rests = sum.open.iter().map(|&cell| (cell, rest_of(board, sum, cell, is_least)));
+        let hit = rests.filter(|&(cell, rest)| !beyond(cell, rest).is_empty()).collect_vec();
+        let rest = hit.first()?.1;
+        let cells = hit.iter().filter(|it| it.1 == rest).map(|it| it.0).collect_vec();
+        let removals = cells.iter().flat_map(|&c| board.marks([c], beyond(c, rest))).collect_vec();
+        let sum = sum.clone();
+        Finding::removing(Technique::SumBounds, removals, move |b| {
+            let (theirs, own) = if is_least { ("least", "most") } else { ("most", "least") };
+            let others = match (&sum.open[..], &cells[..]) {
+                (&[a, z], &[cell]) => format!("{} is", b.name(if cell == a { z } else { a })),
+                (_, &[cell]) => format!("The cells other than {} make", b.name(cell)),
+                _ => format!("Whichever of {} you set aside, the rest make", b.names(cells)),
+            };
+            let (opening, left) = (sum.opening(b), needs - rest);
+            let text =
+                format!("{opening}. {others} at {theirs} {rest}, which leaves at {own} {left}.");
+            sum.story(b, text)
+        })
+    })
+}
+
+/// The least, or the most, that a sum's other empty cells can make: by the extreme candidate of
+/// each, or by the extreme digits that they have between them, whichever says more.
+fn rest_of(board: &Board, sum: &Sum, cell: Cell, is_least: bool) -> i64 {
+    let others = sum.open.iter().filter(|&&other| other != cell);
+    let others = others.map(|&other| board.candidates(other)).collect_vec();
+    let total = |digits: &mut dyn Iterator<Item = Digit>| digits.map(|d| i64::from(d.get())).sum();
+    let (pool, count) = (union(&others), others.len());
+    if is_least {
+        let each: i64 = total(&mut others.iter().filter_map(|digits| digits.min()));
+        each.max(total(&mut pool.iter().take(count)))
+    } else {
+        let each: i64 = total(&mut others.iter().filter_map(|digits| digits.max()));
+        each.min(total(&mut pool.iter().skip(pool.len().saturating_sub(count))))
+    }
+}
+
+fn unarranged(board: &Board, sum: &Sum, filters: &mut Filters) -> Option<Finding> {
+    let removals = filters.excluded_by(board, sum.rule).filter(|marks| !marks.is_empty())?;
+    let lost =
+        |&cell: &Cell| removals.iter().filter(|mark| mark.0 == cell).map(|mark| mark.1).collect();
+    let (lost, sum): (Vec<Candidates>, _) = (sum.open.iter().map(lost).collect(), sum.clone());
+    Finding::removing(Technique::Arrangements, removals, move |b| {
+        let kept =
+            sum.candidates(b).into_iter().zip(&lost).map(|(all, &lost)| all - lost).collect_vec();
+        let picks = kept.iter().fold(1, |picks: usize, digits| picks.saturating_mul(digits.len()));
+        if picks <= MAX_PICKS { listing(b, &sum, &kept) } else { dead_ends(b, &sum, &lost) }
+    })
+}
+
+fn dead_ends(b: &Board, sum: &Sum, lost: &[Candidates]) -> Story {
+    let losers = sum.open.iter().zip(lost).filter(|(_, lost)| !lost.is_empty());
+    let tries = losers.map(|(&cell, &lost)| format!("{} in {}", b.spell_any(lost), b.name(cell)));
+    let text = format!(
+        "{}. With {}, the other cells cannot make the rest from their candidates.",
+        sum.opening(b),
+        tries.collect_vec().join(", or with "),
+    );
+    sum.story(b, text)
+}
+
+fn listing(b: &Board, sum: &Sum, kept: &[Candidates]) -> Story {
+    let picks = kept.iter().map(|digits| digits.iter()).multi_cartesian_product();
+    let works = |pick: &Vec<Digit>| {
+        let digits: Candidates = pick.iter().copied().collect();
+        digits.len() == pick.len() && digits.sum() == sum.needs
+    };
+    let ways = picks.filter(works).map(|pick| pick.iter().map(|&digit| b.spell(digit)).join("+"));
+    let (cells, ways) = (b.names(sum.open.iter().copied()), words::list(ways, "or"));
+    let opening = sum.opening(b);
+    sum.story(
+        b,
+        format!("{opening}. Given their candidates, {cells} can only be {ways}, in that order."),
+    )
+}

@@ -1,0 +1,7 @@
+//! Hints, explanations and ratings, through the public interface.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod hints;
+mod real_puzzles;
+mod soundness;

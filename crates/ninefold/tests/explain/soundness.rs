@@ -1,0 +1,29 @@
+//! The check that every walk in these tests goes through.
+
+use ninefold::explain::{Step, Techniques};
+use ninefold::{Budget, Candidates, Cell, Digit, Grid, Position, Puzzle};
+
+/// Every step of a puzzle, each checked against a solution that was found some other way.
+pub fn checked_steps(puzzle: &Puzzle, solution: &Grid, known: Techniques) -> Vec<Step> {
+    let mut walk = Position::new(puzzle.clone()).walk(known, &Budget::default()).unwrap();
+    let mut steps = Vec::new();
+    loop {
+        let before = walk.candidates();
+        let Some(step) = walk.next().transpose().unwrap() else { break };
+        check_step(&step, &before, solution);
+        steps.push(step);
+    }
+    assert_eq!(walk.grid(), solution);
+    steps
+}
+
+pub fn check_step(step: &Step, before: &[Candidates], solution: &Grid) {
+    let is_right = |&(cell, digit): &(Cell, Digit)| solution.get(cell) == Some(digit);
+    let is_there = |&(cell, digit): &(Cell, Digit)| before[cell.index()].contains(digit);
+    assert!(step.placements().iter().all(is_right), "a wrong digit is placed: {step}");
+    assert!(!step.removals().iter().any(is_right), "a right digit is removed: {step}");
+    assert!(step.placements().len() + step.removals().len() > 0, "nothing changes: {step}");
+    let mut named = [step.placements(), step.removals(), step.cause_candidates()].concat();
+    named.retain(|mark| !is_there(mark));
+    assert_eq!(named, [], "these are not candidates: {step}");
+}
