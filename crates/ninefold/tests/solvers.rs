@@ -18,9 +18,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-const SINGLES_SOLVE: &str = "@EASY@";
-const ONE_GUESS_SOLVES: &str = "@ONE@";
-const TWO_GUESSES_SOLVE: &str = "@TWO@";
+const SINGLES_SOLVE: &str = "1....97........6...89.3..2...26...71..39.25..45...89...6..9.15...1........58....3";
+const ONE_GUESS_SOLVES: &str = "9.5....8.....6.2..86.9....434.2..5.8...3.6...5.6..1.326....3.91..9.2.....5....3.6";
+const TWO_GUESSES_SOLVE: &str = "..4.13..2..2....5..8...2..9...3...98568...41323...1...6..7...2..2....3..4..23.9..";
 
 fn parse(text: &str) -> Puzzle {
     text.parse().unwrap()
