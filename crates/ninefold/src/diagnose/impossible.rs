@@ -1,33 +1,71 @@
 //! A puzzle with no solution: which clues are to blame, and what they might have been.
 
+use itertools::iproduct;
+
 use super::clue::{self, Clue};
 use super::{Repair, arithmetic};
-use crate::{Budget, GaveUp, Puzzle, RuleKind};
+use crate::{Budget, GaveUp, Puzzle, RuleKind, Verdict};
 
-/// A minimal set of clues that cannot hold together, in a puzzle that has no solution.
+/// A grid with half its clues gone can be far harder than the whole puzzle, so most of the
+/// narrowing down counts only the contradictions that show within this many guesses.
+const QUICK_GUESSES: u64 = 100;
+
+/// A few clues that cannot hold together, in a puzzle that has no solution.
 pub(super) fn contradiction(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Clue>, GaveUp> {
     let suspects = suspects(puzzle);
-    let refutes =
-        |clues: &[Clue]| Ok(clue::keep_only(puzzle, clues).solve_within(budget)?.is_none());
-    // Each round finds the shortest run of suspects that, with the culprits so far, is too much.
-    // Its last clue is needed, and all after it are cleared.
-    let (mut culprits, mut left) = (Vec::new(), suspects.len());
-    while left > 0 && !refutes(&culprits)? {
-        let mut enough = left;
+    let quickly =
+        |relaxed: &Puzzle| relaxed.check_by_guesses(QUICK_GUESSES) == Ok(Verdict::NoSolution);
+    let is_shallow = quickly(puzzle);
+    bisect(puzzle, suspects, |clues| {
+        budget.check()?;
+        let relaxed = clue::keep_only(puzzle, clues);
+        Ok(if is_shallow { quickly(&relaxed) } else { relaxed.solve_within(budget)?.is_none() })
+    })
+}
+
+/// Drops each clue that a contradiction can do without, which makes it minimal.
+pub(super) fn trim(puzzle: &Puzzle, clues: &mut Vec<Clue>, budget: &Budget) -> Result<(), GaveUp> {
+    for place in (0..clues.len()).rev() {
+        let others = [&clues[..place], &clues[place + 1..]].concat();
+        if clue::keep_only(puzzle, &others).solve_within(budget)?.is_none() {
+            *clues = others;
+        }
+    }
+    Ok(())
+}
+
+/// Each round finds the shortest run of suspects that, with the culprits so far, is refuted. Its
+/// last clue is a culprit, and all after it are cleared.
+fn bisect(
+    puzzle: &Puzzle,
+    mut suspects: Vec<Clue>,
+    refutes: impl Fn(&[Clue]) -> Result<bool, GaveUp>,
+) -> Result<Vec<Clue>, GaveUp> {
+    let mut culprits = Vec::new();
+    while !suspects.is_empty() && !refutes(&culprits)? {
         let mut too_few = 0;
-        while too_few + 1 < enough {
-            let middle = too_few.midpoint(enough);
+        while too_few + 1 < suspects.len() {
+            let middle = too_few.midpoint(suspects.len());
             if refutes(&[&culprits, &suspects[..middle]].concat())? {
-                enough = middle;
+                suspects.truncate(middle);
             } else {
                 too_few = middle;
             }
         }
-        left = enough - 1;
-        culprits.push(suspects[left]);
+        culprits.extend(suspects.pop());
+        if let [first] = culprits[..] {
+            // A contradiction that keeps to one corner is the easiest to follow.
+            suspects.sort_by_cached_key(|&clue| distance(puzzle, first, clue));
+        }
     }
     culprits.sort();
     Ok(culprits)
+}
+
+fn distance(puzzle: &Puzzle, one: Clue, other: Clue) -> Option<usize> {
+    let shape = puzzle.shape();
+    let apart = |(a, b)| shape.row(a).abs_diff(shape.row(b)) + shape.col(a).abs_diff(shape.col(b));
+    iproduct!(one.cells(puzzle), other.cells(puzzle)).map(apart).min()
 }
 
 /// Every clue, those in a visible fault first, so that such a fault is the one reported.

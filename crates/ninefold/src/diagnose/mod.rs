@@ -67,7 +67,7 @@ impl Diagnosis {
     }
 
     /// With no solution: clues that cannot all hold, though without any one of them the rest can.
-    /// It is empty if the bare grid cannot be filled, or if the search for it was cut short.
+    /// It is empty if the bare grid cannot be filled. Cut short, it may be empty or not minimal.
     pub fn contradiction(&self) -> &[Clue] {
         self.contradiction.as_deref().unwrap_or_default()
     }
@@ -116,9 +116,10 @@ impl Diagnosis {
             Verdict::NoSolution => {
                 let clues = self.contradiction.insert(impossible::contradiction(puzzle, budget)?);
                 // A clue outside the contradiction can change as it likes, and leave it standing.
-                clues
-                    .iter()
-                    .try_for_each(|&clue| impossible::mend(puzzle, clue, budget, &mut self.repairs))
+                for &clue in clues.iter() {
+                    impossible::mend(puzzle, clue, budget, &mut self.repairs)?;
+                }
+                impossible::trim(puzzle, clues, budget)
             }
         }
     }
