@@ -1,12 +1,15 @@
-//! Classic puzzles in bulk: from the reader's arrays through the kernel to lines of text, with no
-//! puzzle built on the way.
+//! Classic puzzles in bulk: from the reader's arrays through the kernel to text, with no puzzle
+//! built on the way.
 
 use std::io::Write;
 
-use ninefold::Budget;
 use ninefold::batch::{Digits, Solver, Uniqueness};
+use ninefold::{Budget, Count, Puzzle};
+use serde::Serialize;
 
 use crate::ordered::Page;
+use crate::pace::Pace;
+use crate::reply::{Answered, Failure, Reply};
 use crate::status::Status;
 use crate::style::Style;
 
@@ -26,23 +29,26 @@ pub struct Bulk {
 }
 
 impl Bulk {
-    /// The most puzzles to take at once.
-    pub const PIECE: usize = 8192;
     /// Fewer puzzles are answered one by one, so that each may use every thread.
     pub const FEWEST: usize = 8;
 
-    /// `None` for a style that needs more than a line for each answer.
+    /// `None` for a style that needs more than a line or an object for each answer.
     pub fn new(question: Question, style: Style) -> Option<Self> {
-        style.is_lines().then(|| Self { question, solver: Solver::new() })
+        (style.is_lines() || style == Style::Json).then(|| Self { question, solver: Solver::new() })
+    }
+
+    pub fn pace(&self) -> Pace {
+        // A count may take any time, so the first few are shared out singly.
+        Pace::in_bulk(if matches!(self.question, Question::Count(_)) { 1 } else { 1024 })
     }
 
     /// Writes a line for each puzzle.
-    pub fn answer(&mut self, puzzles: &[Digits], budget: &Budget, page: &mut Page) {
+    pub fn write_lines(&mut self, puzzles: &[Digits], budget: &Budget, page: &mut Page) {
         page.puzzles += puzzles.len() as u64;
         match self.question {
             Question::Solve => self.solver.solve(puzzles, budget).for_each(|found| match found {
                 Ok(Some(solution)) => {
-                    page.text.extend(solution.iter().map(|digit| b'0' + digit));
+                    page.text.extend_from_slice(&solution.map(|digit| b'0' + digit));
                     page.text.push(b'\n');
                 }
                 Ok(None) => word(Status::NONE, page),
@@ -62,6 +68,81 @@ impl Bulk {
             }
         }
     }
+
+    /// Writes a JSON object for each puzzle. `in_full` writes one that needs the puzzle built.
+    pub fn write_objects(
+        &mut self,
+        puzzles: &[Digits],
+        lines: &[usize],
+        budget: &Budget,
+        reply: &mut Reply,
+        in_full: impl Fn(usize, &mut Reply),
+    ) {
+        let classic = Puzzle::blank();
+        match self.question {
+            Question::Solve => {
+                for (found, &line) in self.solver.solve(puzzles, budget).zip(lines) {
+                    reply.about(&classic, line, |reply| {
+                        let solution = found?.ok_or(Failure::NONE)?;
+                        object(Status::SOLVED, Solved { solution }, reply)
+                    });
+                }
+            }
+            Question::Check => {
+                for (index, found) in self.solver.check_with_solutions(puzzles, budget).enumerate()
+                {
+                    match found {
+                        // Its conflicts must be found.
+                        Ok([]) => in_full(index, reply),
+                        _ => reply.about(&classic, lines[index], |reply| {
+                            solvable(&puzzles[index], found?, reply)
+                        }),
+                    }
+                }
+            }
+            Question::Count(limit) => {
+                for (found, &line) in self.solver.count(puzzles, limit, budget).zip(lines) {
+                    reply.about(&classic, line, |reply| match found? {
+                        Count::Exact(count) => object(Status::EXACT, Counted { count }, reply),
+                        count => object(Status::AT_LEAST, Counted { count: count.get() }, reply),
+                    });
+                }
+            }
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Solved<'a> {
+    solution: &'a [u8],
+}
+
+#[derive(Serialize)]
+struct Counted {
+    count: u128,
+}
+
+#[derive(Serialize)]
+struct Checked<'a> {
+    solution: &'a [u8],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other: Option<&'a [u8]>,
+    valid: bool,
+    complete: bool,
+    conflicts: [[usize; 2]; 0],
+}
+
+/// The verdict on a puzzle that has a solution, and so breaks no rule.
+fn solvable(puzzle: &Digits, solutions: &[Digits], reply: &mut Reply) -> Answered {
+    let (solution, other) = (&solutions[0], solutions.get(1).map(Digits::as_slice));
+    let status = if other.is_some() { Status::MULTIPLE } else { Status::UNIQUE };
+    let complete = puzzle == solution;
+    object(status, Checked { solution, other, valid: true, complete, conflicts: [] }, reply)
+}
+
+fn object(status: Status, fields: impl Serialize, reply: &mut Reply) -> Answered {
+    reply.json(status, fields);
+    Ok(status)
 }
 
 fn word(status: Status, page: &mut Page) {

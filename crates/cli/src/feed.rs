@@ -53,7 +53,9 @@ impl<'a> Feed<'a> {
                 continue;
             };
             if let Some((batch, start)) = self.batch.take() {
-                let end = batch.grids().len().min(start.saturating_add(most));
+                // Equal shares leave no scrap at the end, which the kernel would be slow on.
+                let left = batch.grids().len() - start;
+                let end = start + left.div_ceil(left.div_ceil(most).max(1));
                 self.batch = (end < batch.grids().len()).then(|| (Arc::clone(&batch), end));
                 return Some((input, Piece::Classic(batch, start..end)));
             }

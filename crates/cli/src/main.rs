@@ -14,6 +14,7 @@ mod log;
 mod message;
 mod ordered;
 mod output;
+mod pace;
 mod picture;
 mod pipeline;
 mod progress;

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use ninefold::Budget;
@@ -14,16 +14,12 @@ use crate::feed::{Feed, Piece};
 use crate::input::Input;
 use crate::ordered::{Ordered, Page};
 use crate::output::{Output, lock};
+use crate::pace::Pace;
 use crate::picture::{Book, PageArgs};
 use crate::progress;
 use crate::reply::{Answered, Reply};
 use crate::status::Exit;
 use crate::style::Style;
-
-/// A piece should take about this long: enough to hide the cost of fetching and printing it, and
-/// little enough for threads to share the work evenly.
-const PIECE_TIME: Duration = Duration::from_millis(2);
-const MAX_PIECE: usize = 64;
 
 /// What a command does with each puzzle.
 pub trait Job: Sync {
@@ -85,12 +81,13 @@ impl<'a> Run<'a> {
     /// One thread's share: takes a piece, answers it and hands it in, until none is left.
     fn work(&self, job: &dyn Job, feed: &Mutex<Feed>, busy: &AtomicUsize, ordered: &Ordered) {
         let mut bulk = job.question().and_then(|question| Bulk::new(question, self.style));
-        let (mut page, mut finished, mut size) = (Page::default(), None, 1);
+        let mut pace = bulk.as_ref().map_or(Pace::ONE_BY_ONE, Bulk::pace);
+        let (mut page, mut finished) = (Page::default(), None);
         loop {
             let taken = {
                 let mut feed = lock(feed);
                 finished.take().into_iter().for_each(|piece| feed.recycle(piece));
-                feed.take(if bulk.is_some() { Bulk::PIECE } else { size })
+                feed.take(pace.size())
             };
             let Some((number, input, piece)) = taken else { return };
             // A puzzle that is alone may use every thread, and one among many uses its own.
@@ -98,25 +95,30 @@ impl<'a> Run<'a> {
             let budget = self.budget.clone().with_threads(share);
             let started = Instant::now();
             let mut reply = Reply::new(self.style, input.name(), &mut page, ordered, number);
+            let answer = |entry: &Entry, reply: &mut Reply| {
+                reply.to(entry, |reply| job.answer(entry, &budget, reply));
+            };
             match (&piece, &mut bulk) {
                 (Piece::Classic(batch, range), Some(bulk)) if range.len() >= Bulk::FEWEST => {
-                    bulk.answer(&batch.grids()[range.clone()], &budget, &mut page);
+                    let (grids, lines) =
+                        (&batch.grids()[range.clone()], &batch.lines()[range.clone()]);
+                    if self.style == Style::Json {
+                        bulk.write_objects(grids, lines, &budget, &mut reply, |index, reply| {
+                            answer(&batch.entry(range.start + index), reply);
+                        });
+                    } else {
+                        bulk.write_lines(grids, &budget, &mut page);
+                    }
                 }
                 (Piece::Classic(batch, range), _) => {
-                    for entry in batch.entries().skip(range.start).take(range.len()) {
-                        reply.to(&entry, |reply| job.answer(&entry, &budget, reply));
-                    }
-                    size = if started.elapsed() < PIECE_TIME {
-                        MAX_PIECE.min(size * 2)
-                    } else {
-                        size.div_ceil(4)
-                    };
+                    range.clone().for_each(|index| answer(&batch.entry(index), &mut reply));
                 }
-                (Piece::One(Ok(entry)), _) => {
-                    reply.to(entry, |reply| job.answer(entry, &budget, reply))
-                }
+                (Piece::One(Ok(entry)), _) => answer(entry, &mut reply),
                 (Piece::One(Err(error)), _) => reply.malformed(error),
                 (Piece::Unreadable(error), _) => reply.unreadable(error),
+            }
+            if let Piece::Classic(_, range) = &piece {
+                pace.record(range.len(), started.elapsed());
             }
             busy.fetch_sub(1, Ordering::Relaxed);
             ordered.finish(number, &mut page);

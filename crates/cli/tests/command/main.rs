@@ -2,6 +2,7 @@
 
 mod answers;
 mod bad_input;
+mod bulk;
 #[path = "../../../ninefold/tests/common/mod.rs"]
 mod common;
 mod files;

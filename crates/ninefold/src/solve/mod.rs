@@ -5,6 +5,7 @@ mod auto;
 pub mod batch;
 mod budget;
 mod classic;
+mod cubes;
 mod search;
 mod seeded;
 mod symmetry;
