@@ -97,7 +97,7 @@ fn may_be_row(source: &mut Source, line: &Line) -> bool {
     !is_whole_puzzle(line)
         && !is_classic_row()
         && !row::has_star_bars(&line.text)
-        && variant::is_row(&line.text)
+        && variant::may_open_block(&line.text)
         && !sheet::is_nine_wide(source, line)
 }
 

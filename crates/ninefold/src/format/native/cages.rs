@@ -6,7 +6,8 @@ use itertools::Itertools;
 
 use super::statements::{Item, Statement, Statements};
 use super::words;
-use crate::format::variant::{Fault, quote};
+use crate::format::entry::quoted;
+use crate::format::variant::Fault;
 use crate::{Puzzle, Rule, RuleKind};
 
 /// Reads the map under a `cages` statement, and the `sums` after it.
@@ -21,7 +22,8 @@ pub(super) fn read(
     let cages = caged().into_group_map_by(|item| item.word);
     let sums = read_sums(rest, &cages)?;
     let cage = |first: Item| {
-        let fault = |cause: &str| first.fault(shape, format!("cage {} {cause}", quote(first.word)));
+        let fault =
+            |cause: &str| first.fault(shape, format!("cage {} {cause}", quoted(first.word)));
         let cells = cages[first.word].iter().map(|item| item.cell).collect_vec();
         // One letter on two cages is far likelier than one cage in two pieces.
         if !shape.is_connected(&cells) {
@@ -45,7 +47,7 @@ fn read_sums<'a>(
     while let Some(line) = rest.next_if(goes_on) {
         let first = Some(line.keyword).filter(|_| !line.is("sums"));
         for pair in first.into_iter().chain(line.words()).collect_vec().chunks(2) {
-            let label = quote(pair[0]);
+            let label = quoted(pair[0]);
             if !cages.contains_key(pair[0]) {
                 let cause = "is not in the `cages` map, where small and capital letters differ";
                 return Err(line.fault(format!("{label} {cause}")));

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::statements::{Item, Statement, Statements};
 use super::words;
-use crate::format::variant::{Fault, box_size, quote};
+use crate::format::entry::quoted;
+use crate::format::variant::{Fault, box_size};
 use crate::{Builder, Cell, KakuroCell, Kind, Puzzle, Symbols};
 
 /// Each frame's keyword, with an example.
@@ -92,7 +93,7 @@ fn kakuro_cell(item: Item, shape: crate::Shape) -> Result<KakuroCell, String> {
         None => words::digit(item.word, &Symbols::Numbers, shape)
             .map(|digit| KakuroCell::White(Some(digit)))
             .map_err(|_| {
-                format!("{} is not `.`, a digit or a clue like `17\\23`", quote(item.word))
+                format!("{} is not `.`, a digit or a clue like `17\\23`", quoted(item.word))
             }),
     }
 }

@@ -3,7 +3,8 @@
 use super::rules::Arguments;
 use super::statements::{Statement, Statements};
 use super::{VERSION, cages, frame, rules, words};
-use crate::format::variant::{Fault, MAX_RULE_CELLS, Parsed, quote, too_many_cells};
+use crate::format::entry::quoted;
+use crate::format::variant::{Fault, MAX_RULE_CELLS, Parsed, too_many_cells};
 use crate::{Builder, Candidates, Cell, Digit, Global, Position, Puzzle, Rule, Symbols};
 
 /// Reads one puzzle, from its header line on.
@@ -13,7 +14,7 @@ pub(crate) fn read(text: &str) -> Result<Parsed, Fault> {
         Some(version) => {
             return Err(Fault::new(format!(
                 "this is version {} of the Ninefold format, and only version {VERSION} can be read",
-                quote(version)
+                quoted(version)
             )));
         }
         None => return Err(Fault::new(format!("the first line must be `ninefold {VERSION}`"))),
@@ -71,7 +72,7 @@ impl Draft {
             }
         } else {
             let frame = self.frame.take().ok_or_else(|| {
-                let keyword = quote(statement.keyword);
+                let keyword = quoted(statement.keyword);
                 statement
                     .fault(format!("{keyword} comes before the grid's line, such as `sudoku 9`"))
             })?;
@@ -105,7 +106,7 @@ impl Draft {
         let global = words::look_up(&words::GLOBALS, statement.keyword);
         let stands_alone = ["givens", "entries", "cages", "diagonals"].map(|k| statement.is(k));
         if (global.is_some() || stands_alone.contains(&true)) && !words.is_empty() {
-            return Err(fault(format!("{} takes a line to itself", quote(statement.keyword))));
+            return Err(fault(format!("{} takes a line to itself", quoted(statement.keyword))));
         }
         if let Some(global) = global {
             self.globals.push(global);
@@ -122,7 +123,7 @@ impl Draft {
             self.add_rules(line, cages::read(statement, rest, frame)?);
         } else if statement.is("sums") || statement.is("holes") {
             let owner = if statement.is("sums") { "a `cages` map" } else { "a `grid` line" };
-            return Err(fault(format!("{} belongs just after {owner}", quote(statement.keyword))));
+            return Err(fault(format!("{} belongs just after {owner}", quoted(statement.keyword))));
         } else if statement.is("diagonals") {
             self.add_rules(line, diagonals(frame).map_err(|cause| cause.on_line(line))?);
         } else {

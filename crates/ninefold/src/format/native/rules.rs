@@ -5,7 +5,8 @@ use std::mem::discriminant;
 use itertools::Itertools;
 
 use super::words;
-use crate::format::variant::{MAX_RULE_CELLS, quote, region_pieces, too_many_cells};
+use crate::format::entry::quoted;
+use crate::format::variant::{MAX_RULE_CELLS, region_pieces, too_many_cells};
 use crate::{
     Candidates, Cell, Diagonal, Digit, Direction, HouseKind, Puzzle, Rule, RuleKind, Symbols,
 };
@@ -150,7 +151,7 @@ impl<'a> Arguments<'a> {
 
 fn choose<T: Clone>(table: &[(&str, T)], word: &str) -> Result<T, String> {
     words::look_up(table, word).ok_or_else(|| {
-        format!("{} is not one of {}", quote(word), table.iter().map(|(name, _)| name).join(", "))
+        format!("{} is not one of {}", quoted(word), table.iter().map(|(name, _)| name).join(", "))
     })
 }
 
@@ -179,7 +180,7 @@ pub(super) fn read(
     symbols: &Symbols,
 ) -> Result<Vec<Rule>, String> {
     let known = KEYWORDS.iter().find(|(name, _)| words::same(name, keyword));
-    let (name, kind) = known.ok_or_else(|| format!("unknown rule {}", quote(keyword)))?;
+    let (name, kind) = known.ok_or_else(|| format!("unknown rule {}", quoted(keyword)))?;
     let arguments = Arguments::new(words, frame, symbols)?;
     let misused = || format!("write this rule as `{name} {}`", usage(kind));
     Ok(match arguments.fill_in(kind)?.ok_or_else(misused)? {
@@ -194,15 +195,15 @@ pub(super) fn read(
 }
 
 /// A rule's statement, unless it is not a built-in rule.
-pub(super) fn spell(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
+pub(super) fn spell(rule: &Rule, frame: &Puzzle, symbols: &Symbols) -> Option<String> {
     let is_like = |kind: &RuleKind| match kind {
         RuleKind::House(_) => kind == rule.kind(),
         _ => discriminant(kind) == discriminant(rule.kind()),
     };
     let (keyword, _) = KEYWORDS.iter().find(|(_, kind)| is_like(kind))?;
-    let mut groups = groups(rule, puzzle).into_iter();
-    let cells = groups.by_ref().map(|cells| words::spell_cells(cells, puzzle.shape())).join(" / ");
-    let parts = [*keyword, &spell_values(rule.kind(), puzzle.symbols()), cells.trim_end()];
+    let groups = groups(rule, frame).into_iter();
+    let cells = groups.map(|cells| words::spell_cells(cells, frame.shape())).join(" / ");
+    let parts = [*keyword, &spell_values(rule.kind(), symbols), cells.trim_end()];
     Some(parts.iter().filter(|part| !part.is_empty()).join(" "))
 }
 
@@ -222,7 +223,7 @@ fn spell_values(kind: &RuleKind, symbols: &Symbols) -> String {
 }
 
 /// A rule's cells, cut where its statement has a `/`.
-fn groups<'a>(rule: &'a Rule, puzzle: &Puzzle) -> Vec<&'a [Cell]> {
+fn groups<'a>(rule: &'a Rule, frame: &Puzzle) -> Vec<&'a [Cell]> {
     use RuleKind::*;
     let mut cells = rule.cells();
     let cuts = match rule.kind() {
@@ -230,7 +231,7 @@ fn groups<'a>(rule: &'a Rule, puzzle: &Puzzle) -> Vec<&'a [Cell]> {
         Arrow(bulb) => vec![*bulb],
         Clone => vec![cells.len() / 2],
         // A lone piece still needs its `/`, or it would be cut where it changes region.
-        RegionSum(lengths) if *lengths != region_pieces(puzzle, cells) => {
+        RegionSum(lengths) if *lengths != region_pieces(frame, cells) => {
             lengths[..(lengths.len() - 1).max(1)].to_vec()
         }
         _ => Vec::new(),

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use crate::format::variant::quote;
+use crate::format::entry::quoted;
 use crate::{Cell, Digit, Global, Shape, Symbols};
 
 pub(super) const GLOBALS: [(&str, Global); 6] = [
@@ -51,8 +51,8 @@ pub(super) fn name_in<T: PartialEq>(table: &[(&'static str, T)], value: &T) -> &
 pub(super) fn number<T: FromStr>(word: &str) -> Result<T, String> {
     let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
     word.parse().map_err(|_| match is_number {
-        true => format!("the number {} is too large", quote(word)),
-        false => format!("{} is not a number", quote(word)),
+        true => format!("the number {} is too large", quoted(word)),
+        false => format!("{} is not a number", quoted(word)),
     })
 }
 
@@ -69,7 +69,7 @@ pub(super) fn spell_sum(sum: Option<u32>) -> String {
 pub(super) fn size(word: &str) -> Result<(usize, usize), String> {
     let (rows, cols) = word
         .split_once(['x', 'X', '×'])
-        .ok_or_else(|| format!("{} is not a size such as 3x4", quote(word)))?;
+        .ok_or_else(|| format!("{} is not a size such as 3x4", quoted(word)))?;
     Ok((number(rows)?, number(cols)?))
 }
 
@@ -77,7 +77,7 @@ pub(super) fn digit(word: &str, symbols: &Symbols, shape: Shape) -> Result<Digit
     symbols.read(word).filter(|&digit| shape.digits().contains(digit)).ok_or_else(|| {
         let spell = |digit: Option<Digit>| symbols.spell(digit.unwrap_or(Digit::ONE));
         let (first, last) = (spell(shape.digits().min()), spell(shape.digits().max()));
-        format!("{} is not a digit from {first} to {last}", quote(word))
+        format!("{} is not a digit from {first} to {last}", quoted(word))
     })
 }
 
@@ -92,7 +92,7 @@ pub(super) fn cells(word: &str, shape: Shape) -> Result<Vec<Cell>, String> {
     let (from, to) = (cell(from, shape)?, cell(to, shape)?);
     let (down, right) = offset(shape, from, to);
     if down != 0 && right != 0 && down.abs() != right.abs() {
-        return Err(format!("{} is not along a row, a column or a diagonal", quote(word)));
+        return Err(format!("{} is not along a row, a column or a diagonal", quoted(word)));
     }
     let steps = 0..=down.abs().max(right.abs());
     Ok(steps.filter_map(|i| shape.step(from, i * down.signum(), i * right.signum())).collect())
@@ -100,7 +100,7 @@ pub(super) fn cells(word: &str, shape: Shape) -> Result<Vec<Cell>, String> {
 
 fn cell(word: &str, shape: Shape) -> Result<Cell, String> {
     let (row, col) = crate::format::variant::row_and_col(word)
-        .ok_or_else(|| format!("{} is not a cell such as r2c3", quote(word)))?;
+        .ok_or_else(|| format!("{} is not a cell such as r2c3", quoted(word)))?;
     let cell = shape.get(row.wrapping_sub(1), col.wrapping_sub(1));
     cell.ok_or_else(|| format!("r{row}c{col} is off the {}x{} grid", shape.rows(), shape.cols()))
 }

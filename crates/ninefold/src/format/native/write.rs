@@ -65,7 +65,8 @@ impl<'a> Page<'a> {
         let in_frame: HashSet<&Rule> = bare.rules().iter().collect();
         let others = puzzle.stated_rules().iter().filter(|rule| !in_frame.contains(rule));
         for rule in self.cages(others.collect()) {
-            self.lines.push(rules::spell(rule, puzzle).ok_or_else(|| puzzle.describe(rule))?);
+            let statement = rules::spell(rule, &bare, puzzle.symbols());
+            self.lines.push(statement.ok_or_else(|| puzzle.describe(rule))?);
         }
         Ok(())
     }

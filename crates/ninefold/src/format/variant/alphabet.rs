@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Fault, quote};
+use super::Fault;
+use crate::format::entry::quoted;
 use crate::{Builder, Digit, Grid, Symbols};
 
 /// Digits in reading order, 0 for a blank, and the alphabet that they were written in.
@@ -32,7 +33,7 @@ impl Givens {
             _ if is_blank(word, side) || word.bytes().all(|byte| byte == b'0') => Ok(0),
             _ => {
                 let [first, last] = [0, side - 1].map(|i| symbols.spell(Digit::from_index(i)));
-                let (row, col, word) = (place / side + 1, place % side + 1, quote(word));
+                let (row, col, word) = (place / side + 1, place % side + 1, quoted(word));
                 let message = format!(
                     "r{row}c{col} holds {word}, but this {side}x{side} has the digits {first} to {last}"
                 );

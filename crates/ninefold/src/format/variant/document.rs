@@ -2,27 +2,33 @@
 
 use itertools::Itertools;
 
-use super::{Dialect, Fault, Reading, jigsaw, read_json, read_line, rows, samurai};
+use super::{Dialect, Fault, Reading, jigsaw, read_json, rows, samurai};
 use crate::Symbols;
 
 /// A puzzle and its first line, from 0. A fault's line counts from the start of the text too.
 type Found = (usize, Reading);
 
-/// The grids in rows in a text, unless its first row is not that of another size or a Samurai.
-pub(crate) fn read_rows(text: &str, symbols: Option<&Symbols>) -> Option<Vec<Found>> {
-    let lines = text.lines().collect_vec();
-    let is_content = |line: &&str| rows::is_row(line) || read_line(line, symbols).is_some();
-    let first = lines.iter().position(is_content)?;
-    let block = |lines: &[&str]| block(Dialect::Sized, lines, symbols);
-    block(&lines[first..]).map(drop)?;
-    let next = |lines: &[&str]| block(lines).or_else(|| Some((1, read_line(lines[0], symbols)?)));
-    Some(walk(&lines, next, "this row is not part of a whole grid"))
-}
-
 /// The grid of another size, or the Samurai board, whose first row is the first of some lines, and
 /// how many of them it takes.
 pub(crate) fn read_block(lines: &[&str], symbols: Option<&Symbols>) -> Option<(usize, Reading)> {
-    block(Dialect::Sized, lines, symbols)
+    let heading = lines.iter().take(2).take_while(|line| is_size(line)).count();
+    let (used, reading) = block(Dialect::Sized, &lines[heading..], symbols)?;
+    Some((heading + used, reading.map_err(|fault| fault.moved_down(heading))))
+}
+
+/// Whether a line could be the first of a grid for [`read_block`].
+pub(crate) fn may_open_block(line: &str) -> bool {
+    rows::is_row(line) || is_size(line)
+}
+
+/// Whether a line is one of the sizes that benchmarks put above a grid, as in `16 16`.
+fn is_size(line: &str) -> bool {
+    let is_side = |word: &str| word.len() <= 2 && word.parse::<u8>().is_ok_and(|side| side > 0);
+    match line.split_whitespace().take(3).collect_vec()[..] {
+        [side] => is_side(side),
+        [rows, cols] => rows == cols && is_side(rows),
+        _ => false,
+    }
 }
 
 /// The puzzles in a text that the user says is in one dialect.
@@ -36,10 +42,12 @@ pub(crate) fn read_as(dialect: Dialect, text: &str, symbols: Option<&Symbols>) -
         let kin = Some(Dialect::Killer).filter(|_| dialect == Dialect::Jigsaw);
         let mut dialects = kin.into_iter().chain([dialect]);
         let mut one = || Some((1, dialects.find_map(|each| each.read_line(lines[0], symbols))?));
-        let many = || block(dialect, lines, symbols);
-        if dialect == Dialect::Sized { many().or_else(one) } else { one().or_else(many) }
+        match dialect {
+            Dialect::Sized => read_block(lines, symbols).or_else(one),
+            _ => one().or_else(|| block(dialect, lines, symbols)),
+        }
     };
-    walk(&lines, next, "this line is not in the format that was asked for")
+    walk(&lines, next)
 }
 
 fn read_objects(text: &str) -> Vec<Found> {
@@ -75,23 +83,21 @@ fn block(dialect: Dialect, lines: &[&str], symbols: Option<&Symbols>) -> Option<
 }
 
 /// Reads puzzle after puzzle. Titles are passed over, and a run of stray rows is one fault.
-fn walk(
-    lines: &[&str],
-    next: impl Fn(&[&str]) -> Option<(usize, Reading)>,
-    stray: &str,
-) -> Vec<Found> {
+fn walk(lines: &[&str], next: impl Fn(&[&str]) -> Option<(usize, Reading)>) -> Vec<Found> {
     let (mut found, mut at, mut is_astray) = (Vec::new(), 0, false);
     while let Some(&line) = lines.get(at) {
         let is_filler = rows::is_filler(line) && !rows::is_row(line);
         if let Some((used, reading)) = (!is_filler).then(|| next(&lines[at..])).flatten() {
-            let place = |fault: Fault| Fault { line: at + fault.line, ..fault };
-            found.push((at, reading.map_err(place)));
+            found.push((at, reading.map_err(|fault| fault.moved_down(at))));
             (at, is_astray) = (at + used, false);
             continue;
         }
         let is_lost = !rows::is_filler(line) && (rows::is_row(line) || is_code(line));
         if is_lost && !is_astray {
-            found.push((at, Err(Fault::new(stray).on_line(at))));
+            found.push((
+                at,
+                Err(Fault::new("this line is not in the format that was asked for").on_line(at)),
+            ));
         }
         // Each long line is a puzzle of its own, and keeps its place.
         is_astray = is_lost && !is_code(line) || is_astray && rows::is_border(line);

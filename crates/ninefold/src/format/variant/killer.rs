@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use itertools::Itertools;
 
 use super::shapes::{groups, join};
-use super::{Fault, Reading, finish, quote};
+use super::{Fault, Reading, finish};
+use crate::format::entry::quoted;
 use crate::{Builder, Cell, Digit, Puzzle, Rule, RuleKind, Shape};
 
 const SHAPE: Shape = Shape::CLASSIC;
@@ -46,7 +47,7 @@ fn count_fault(format: &str, found: usize) -> Fault {
 }
 
 fn number(text: &str) -> Result<u32, Fault> {
-    text.parse().map_err(|_| Fault::new(format!("{} is not a number", quote(text))))
+    text.parse().map_err(|_| Fault::new(format!("{} is not a number", quoted(text))))
 }
 
 /// A field for each cell: its cage's sum times 256, plus the cage's number.

@@ -19,13 +19,13 @@ mod sized;
 mod solo;
 mod sudokuwiki;
 
-pub(super) use document::{read_as, read_block, read_rows};
+pub(super) use document::{may_open_block, read_as, read_block};
 pub(super) use fpuzzles::write as fpuzzles_json;
 pub(super) use link::{fpuzzles_link, sudokupad_link};
-pub(super) use parsed::{Fault, MAX_RULE_CELLS, Parsed, quote, too_many_cells};
+pub(super) use parsed::{Fault, MAX_RULE_CELLS, Parsed, too_many_cells};
 use parsed::{Reading, finish};
 pub(super) use plain::{plain, plain_grid};
-pub(super) use rows::{is_border, is_row};
+pub(super) use rows::is_border;
 pub(super) use shapes::{box_size, region_pieces, row_and_col};
 
 use crate::{Shape, Symbols};

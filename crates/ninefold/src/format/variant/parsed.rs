@@ -46,6 +46,11 @@ impl Fault {
     pub fn on_line(self, line: usize) -> Self {
         Self { line, ..self }
     }
+
+    /// The same fault in a text that has so many more lines before it.
+    pub(super) fn moved_down(self, lines: usize) -> Self {
+        Self { line: self.line + lines, ..self }
+    }
 }
 
 impl From<BuildError> for Fault {
@@ -56,8 +61,4 @@ impl From<BuildError> for Fault {
 
 pub(super) fn finish(builder: Builder) -> Reading {
     Ok(Parsed::new(builder.build()?))
-}
-
-pub(crate) fn quote(word: &str) -> String {
-    format!("'{}'", word.chars().take(24).collect::<String>())
 }

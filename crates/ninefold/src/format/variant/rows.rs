@@ -30,7 +30,7 @@ pub(super) fn is_filler(line: &str) -> bool {
 }
 
 /// Whether a line could be a row of some grid.
-pub(crate) fn is_row(line: &str) -> bool {
+pub(super) fn is_row(line: &str) -> bool {
     let is_comment = line.trim_start().starts_with(['#', '%']);
     !is_comment && !is_border(line) && CUTS.iter().any(|&cut| first_row(line, cut).is_some())
 }

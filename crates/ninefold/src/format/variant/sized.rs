@@ -66,14 +66,19 @@ fn read_characters(text: &str, symbols: Option<&Symbols>) -> Option<Reading> {
         let pairs = (0..text.len()).step_by(2).map(|at| &text[at..at + 2]).collect_vec();
         return read_words(&pairs, symbols);
     }
-    // Past 9x9, a character to a cell takes letters; without any, this is some other line.
     let side = side_of(words.len())?;
-    let has_letters = words.iter().any(|w| !is_blank(w, 9) && w.parse::<u8>().is_err());
-    let may_be_other = side < 12 || words.len() == SUKAKU;
-    let is_mine = side < 9 || has_letters || !may_be_other;
-    let unlettered =
-        Some(&Symbols::DigitsThenLetters).filter(|_| (10..36).contains(&side) && !has_letters);
-    is_mine.then(|| read_words(&words, symbols.or(unlettered)))?
+    let has_letters = words.iter().any(|word| !is_blank(word, 9) && word.parse::<u8>().is_err());
+    if side < 9 || has_letters {
+        return read_words(&words, symbols);
+    }
+    // With figures alone, this may well be a classic puzzle with a slip, or its pencil marks.
+    let has_zero_digit = text.contains('0') && text.contains('.');
+    if words.len() == SUKAKU || side < 12 && !has_zero_digit {
+        return None;
+    }
+    let alphabet =
+        if has_zero_digit { Symbols::ZeroThenLetters } else { Symbols::DigitsThenLetters };
+    read_words(&words, symbols.or(Some(&alphabet).filter(|all| side <= all.capacity())))
 }
 
 fn read_words(words: &[&str], symbols: Option<&Symbols>) -> Option<Reading> {

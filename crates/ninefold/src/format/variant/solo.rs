@@ -5,7 +5,8 @@ use std::iter::repeat_n;
 use itertools::Itertools;
 
 use super::shapes::{box_size, groups, inner_edges, join};
-use super::{Fault, Reading, finish, quote};
+use super::{Fault, Reading, finish};
+use crate::format::entry::quoted;
 use crate::{Builder, HouseKind, Puzzle, Rule, RuleKind, Shape};
 
 /// The flags that only steer Solo's generator, each before any that it starts with.
@@ -77,7 +78,7 @@ impl Params {
             builder = builder.rules(cages(&labels, &sums, shape)?);
         }
         if let Some(extra) = parts.next() {
-            return Err(fault(format!("has {} left over", quote(extra))));
+            return Err(fault(format!("has {} left over", quoted(extra))));
         }
         let givens = givens.iter().map(|&n| u8::try_from(n).unwrap_or(u8::MAX)).collect_vec();
         finish(if self.is_x { builder.diagonals() } else { builder }.givens(&givens))

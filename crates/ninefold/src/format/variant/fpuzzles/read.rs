@@ -5,7 +5,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{FLAGS, NEGATIVES, drawn, look_up, rules};
-use crate::format::variant::{Fault, Parsed, Reading, quote};
+use crate::format::entry::quoted;
+use crate::format::variant::{Fault, Parsed, Reading};
 use crate::{Builder, Candidates, Cell, Digit, Position, Puzzle, Rule, RuleKind, Shape};
 
 /// The keys that say nothing about the solutions, or are read with the grid.
@@ -132,7 +133,7 @@ fn digit_set(list: &Option<Vec<Value>>, shape: Shape) -> Result<Candidates, Stri
 }
 
 fn with_key(builder: Builder, frame: &Puzzle, key: &str, value: &Value) -> Result<Builder, String> {
-    let malformed = || format!("{} is not as f-puzzles writes it", quote(key));
+    let malformed = || format!("{} is not as f-puzzles writes it", quoted(key));
     let text = || value.as_str().ok_or_else(malformed);
     let flag = || value.as_bool().ok_or_else(malformed);
     if let Some(global) = look_up(&FLAGS, key) {

@@ -8,7 +8,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{DIRECTIONS, LINES, look_up};
-use crate::format::variant::{MAX_RULE_CELLS, quote, region_pieces, row_and_col, too_many_cells};
+use crate::format::entry::quoted;
+use crate::format::variant::{MAX_RULE_CELLS, region_pieces, row_and_col, too_many_cells};
 use crate::{Cell, Digit, HouseKind, Puzzle, Rule, RuleKind, Shape};
 
 /// One item of a list. Each kind of rule uses some of these fields.
@@ -25,7 +26,7 @@ struct Mark<'a> {
 }
 
 pub(super) fn unknown(key: &str) -> String {
-    format!("unknown rule {}", quote(key))
+    format!("unknown rule {}", quoted(key))
 }
 
 /// A number, which may be written as a string. An empty string is none.
@@ -33,7 +34,7 @@ pub(super) fn number(value: &Value) -> Result<Option<u32>, String> {
     let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
     match text.as_str() {
         "" | "null" => Ok(None),
-        _ => text.parse().map(Some).map_err(|_| format!("{} is not a number", quote(&text))),
+        _ => text.parse().map(Some).map_err(|_| format!("{} is not a number", quoted(&text))),
     }
 }
 
@@ -48,13 +49,13 @@ pub(super) fn digit(value: &Value, shape: Shape) -> Result<Digit, String> {
 pub(super) fn read(key: &str, list: &Value, frame: &Puzzle) -> Result<Vec<Rule>, String> {
     let read_mark = reader(key).ok_or_else(|| unknown(key))?;
     let marks = Vec::<Mark>::deserialize(list)
-        .map_err(|_| format!("{} is not as f-puzzles writes it", quote(key)))?;
+        .map_err(|_| format!("{} is not as f-puzzles writes it", quoted(key)))?;
     let board =
         Board { key, frame, marked: marks.iter().filter_map(|m| row_and_col(m.cell)).collect() };
     let (mut rules, mut cells_named) = (Vec::new(), 0);
     for mark in &marks {
         let more =
-            read_mark(&board, mark).map_err(|cause| format!("in {}: {cause}", quote(key)))?;
+            read_mark(&board, mark).map_err(|cause| format!("in {}: {cause}", quoted(key)))?;
         cells_named += more.iter().map(|rule| rule.cells().len()).sum::<usize>();
         if cells_named > MAX_RULE_CELLS {
             return Err(too_many_cells());
@@ -121,7 +122,7 @@ impl Board<'_> {
             |(row, col): (usize, usize)| self.shape().get(row.checked_sub(1)?, col.checked_sub(1)?);
         row_and_col(name)
             .and_then(place)
-            .ok_or_else(|| format!("{} is not on the grid", quote(name)))
+            .ok_or_else(|| format!("{} is not on the grid", quoted(name)))
     }
 
     fn cells(&self, names: &[&str]) -> Result<Vec<Cell>, String> {
@@ -144,7 +145,7 @@ impl Board<'_> {
             "X" | "x" => self.group(RuleKind::PairSum(10), &mark.cells),
             "V" | "v" => self.group(RuleKind::PairSum(5), &mark.cells),
             "" if !mark.value.is_number() => Ok(Vec::new()),
-            _ => Err(format!("{} is neither X nor V", quote(&mark.value.to_string()))),
+            _ => Err(format!("{} is neither X nor V", quoted(&mark.value.to_string()))),
         }
     }
 
@@ -196,7 +197,7 @@ impl Board<'_> {
     fn little_killer(&self, mark: &Mark) -> Rules {
         let Some(sum) = number(&mark.value)? else { return Ok(Vec::new()) };
         let way = look_up(&DIRECTIONS, mark.direction)
-            .ok_or_else(|| format!("{} is not a direction", quote(mark.direction)))?;
+            .ok_or_else(|| format!("{} is not a direction", quoted(mark.direction)))?;
         Ok(vec![Rule::new(
             RuleKind::LittleKiller(way, sum),
             self.ray(mark.cell, |_, _| way.step())?,
@@ -224,6 +225,6 @@ impl Board<'_> {
                     .get(row.checked_add_signed(down - 1)?, col.checked_add_signed(right - 1)?);
                 Some(successors(Some(first?), |&cell| shape.step(cell, down, right)).collect())
             });
-        cells.ok_or_else(|| format!("{} does not point into the grid from its edge", quote(clue)))
+        cells.ok_or_else(|| format!("{} does not point into the grid from its edge", quoted(clue)))
     }
 }

@@ -1,0 +1,134 @@
+//! Our own format.
+
+use ninefold::format::Format;
+use ninefold::{
+    Builder, Candidates, Cell, Diagonal, Digit, Global, KakuroCell, Position, Rule, RuleKind,
+    Symbols,
+};
+
+use crate::{assert_refused, entry, puzzle, read_all};
+
+/// Version 1 is promised for good: this file must always read as it does today.
+const SAVED: &str = include_str!("saved.ninefold");
+
+const KILLER: &str =
+    "ninefold 1\nsudoku 4\ncages\naabb\nccbd\nceed\nffgg\nsums a=3 b=8 c=9 d=6 e=4 f=5 g=5\n";
+
+fn cells<const N: usize>(indices: [usize; N]) -> [Cell; N] {
+    indices.map(Cell::new)
+}
+
+fn saved_position() -> Position {
+    let puzzle = Builder::jigsaw(4, "aaabcabbccdbcddd".chars())
+        .title("A saved game; keep it readable")
+        .author("Ninefold")
+        .notes("First line # not a comment\nSecond line")
+        .symbols(Symbols::Letters)
+        .givens(&[1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4])
+        .global(Global::AntiKing)
+        .rule(Rule::cage(3, cells([0, 1])))
+        .rule(Rule::new(RuleKind::Cage(None), cells([2, 3, 6])))
+        .rule(Rule::cage(9, cells([4, 5, 8])))
+        .rule(Rule::cage(5, cells([9, 10])))
+        .rule(Rule::new(RuleKind::Allowed(Candidates::from_bits(0b110)), cells([12])))
+        .rule(Rule::new(RuleKind::Arrow(1), cells([3, 7, 11])))
+        .rule(Rule::new(RuleKind::Sandwich(5), cells([15, 14, 13, 12])))
+        .rule(Rule::new(RuleKind::LittleKiller(Diagonal::DownLeft, 4), cells([1, 4])));
+    let mut position = Position::new(puzzle.build().unwrap());
+    position.set(Cell::new(1), Digit::new(2)).unwrap();
+    position.set_marks(Cell::new(2), Candidates::from_bits(0b1100)).unwrap();
+    cells([4, 5, 6]).into_iter().for_each(|cell| position.set_colour(cell, Some(2)).unwrap());
+    position
+}
+
+#[test]
+fn a_file_saved_in_version_1_reads_and_is_written_the_same() {
+    let read = entry(SAVED).into_position();
+    assert_eq!(read, saved_position());
+    let saved = SAVED.replace("\r\n", "\n");
+    assert_eq!(Format::Ninefold.write(&read).unwrap(), saved);
+    assert_eq!(Format::Ninefold.write(&saved_position()).unwrap(), saved);
+}
+
+#[test]
+fn a_killer_may_be_typed_loosely() {
+    let loose = "# From Tuesday's paper\r\n\r\nNinefold 1\r\nSudoku: 4x4\r\n\r\nCages:\r\n\
+                 a a | b b\r\nc,c,b,d  # row 2\r\n----+----\r\nce ed\r\nf\tf\tg\tg\r\n\
+                 Sums:\r\n  a: 3, b: 8\r\n  c = 9; d 6\r\nsums e=4 f=5 g=5\r\nEND\r\n";
+    assert_eq!(puzzle(loose), puzzle(KILLER));
+    assert_eq!(puzzle(KILLER).rules().iter().filter_map(Rule::sum).sum::<u32>(), 40);
+}
+
+#[test]
+fn slips_in_a_typed_killer_are_named_with_their_line() {
+    for (from, to, words) in [
+        ("ceed", "cee", "line 6: row 3 of the `cages` map has 3 cells, but needs 4"),
+        ("ffgg", "ffaa", "line 8: 'g' is not in the `cages` map"),
+        ("ceed", "ceea", "line 4: r1c1: cage 'a' is in pieces"),
+        (" g=5", "", "line 7: r4c3: cage 'g' has no sum"),
+        ("g=5", "g=5 a=4", "line 8: cage 'a' has two sums"),
+        ("b=8", "b=B", "line 8: 'B' is not a number"),
+        ("sudoku 4", "sudoku 65", "line 2: 65x65 is past the limit"),
+        ("sudoku 4\n", "", "line 2: 'cages' comes before the grid's line"),
+    ] {
+        assert_refused(&KILLER.replace(from, to), words);
+    }
+}
+
+#[test]
+fn a_bad_rule_is_refused_on_its_line() {
+    for (rule, words) in [
+        ("anti-queen", "unknown rule 'anti-queen'"),
+        ("snake r1c1 r1c2", "unknown rule 'snake'"),
+        ("odd r5c1", "r5c1 is off the 4x4 grid"),
+        ("renban r1c1-r2c3", "'r1c1-r2c3' is not along a row"),
+        ("maximum r1c1", "write this rule as `maximum CELL / CELLS`"),
+        ("allowed 12 r1c1", "'12' is not a digit from 1 to 4"),
+        ("ratio 2 r1c1-r1c3", "the black dot at r1c1 needs two cells"),
+    ] {
+        let text = format!("ninefold 1\nsudoku 4\nratio 2 r1c1 r1c2\n{rule}\neven r2c2\n");
+        assert_refused(&text, &format!("line 4: {words}"));
+    }
+}
+
+#[test]
+fn a_later_version_is_refused_by_its_number() {
+    assert_refused(&KILLER.replace("ninefold 1", "ninefold 2"), "version '2'");
+}
+
+#[test]
+fn rules_that_name_millions_of_cells_are_refused() {
+    let lines = "palindrome r1c1-r1c500\n".repeat(5000);
+    assert_refused(&format!("ninefold 1\ngrid 500x500 digits 9\n{lines}"), "limit");
+}
+
+#[test]
+fn puzzles_follow_each_other_and_a_bad_one_keeps_its_place() {
+    let classic = ".".repeat(81);
+    let text = format!(
+        "{KILLER}ninefold 1\nsudoku x\nninefold 1; sudoku 6; anti-king\n{SAVED}{classic}\n"
+    );
+    let read = read_all(&text);
+    let lines: Vec<_> =
+        read.iter().map(|r| r.as_ref().map(|e| e.line()).map_err(|e| e.line())).collect();
+    assert_eq!(lines, [Ok(1), Err(10), Ok(11), Ok(12), Ok(12 + SAVED.lines().count())]);
+}
+
+#[test]
+fn a_kakuro_is_typed_as_it_is_printed() {
+    use KakuroCell as K;
+    let given = K::White(Digit::new(3));
+    let squares = [
+        K::BLACK,
+        K::clue(3, 0),
+        K::clue(4, 0),
+        K::clue(0, 4),
+        K::EMPTY,
+        given,
+        K::BLACK,
+        K::EMPTY,
+        K::EMPTY,
+    ];
+    let typed = "ninefold 1\nkakuro 3x3\n\\ 3\\ 4\\\n\\4 . 3\n\\ . .\n";
+    assert_eq!(puzzle(typed), Builder::kakuro(3, 3, &squares).build().unwrap());
+}
