@@ -1,0 +1,55 @@
+"""Checks on the settings that many calls share."""
+
+import numbers
+import secrets
+from typing import NamedTuple, TypeAlias
+
+Limits: TypeAlias = tuple[float | None, int]
+Size: TypeAlias = int | tuple[int, int] | None
+
+LARGEST = 2**64 - 1
+
+
+class Recipe(NamedTuple):
+    """What kind of puzzle to make."""
+
+    kind: str
+    size: tuple[int, int]
+    level: str | None
+    givens: int | None
+    minimal: bool
+
+
+def whole(name: str, value: object, least: int = 0) -> int:
+    """Return a setting that must be an integer."""
+    if isinstance(value, bool) or not isinstance(value, numbers.Integral):
+        raise TypeError(f"{name} must be an integer, not {type(value).__name__}")
+    if not least <= int(value) <= LARGEST:
+        raise ValueError(f"{name} must be from {least} to 2**64 - 1, not {value}")
+    return int(value)
+
+
+def limits(timeout: float | None, threads: int | None) -> Limits:
+    """Return the seconds for each puzzle and the number of threads, with 0 for all cores."""
+    if timeout is not None and not timeout >= 0:
+        raise ValueError(f"timeout must be a number of seconds, not {timeout}")
+    return timeout, 0 if threads is None else whole("threads", threads, 1)
+
+
+def count_limit(limit: int | None) -> int | None:
+    """Return the number of solutions at which counting stops."""
+    return None if limit is None else whole("limit", limit, 1)
+
+
+def seed_or_random(seed: int | None) -> int:
+    """Return the seed, or a new one."""
+    return secrets.randbits(64) if seed is None else whole("seed", seed)
+
+
+def recipe(kind: str, size: Size, level: str | None, givens: int | None, minimal: bool) -> Recipe:
+    """Return what to make, with the usual size for its kind if none is given."""
+    if size is None:
+        size = 10 if str(kind).lower() == "kakuro" else 9
+    rows, cols = size if isinstance(size, tuple | list) else (size, size)
+    givens = None if givens is None else whole("givens", givens)
+    return Recipe(kind, (whole("size", rows), whole("size", cols)), level, givens, bool(minimal))

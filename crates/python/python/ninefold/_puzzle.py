@@ -1,0 +1,211 @@
+"""One puzzle of any kind."""
+
+from __future__ import annotations
+
+import math
+import os
+import sys
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _native
+from ._arguments import Size, count_limit, limits, recipe, seed_or_random
+from ._arrays import grid_bytes, integers
+from ._results import Explanation, Grid, Rating, Status, Step, Verdict
+
+LARGEST_SIDE = 64
+
+
+class Puzzle:
+    """A Sudoku of any size or variant, or a Kakuro. It never changes, and it pickles.
+
+    `source` is a text in any format that the command reads, a `pathlib.Path` to a file of one
+    puzzle, or a Sudoku's digits as a square or flat array or lists, with 0 for a blank. `format`
+    overrides detection, as ``--from`` does.
+
+    Grids are arrays of the puzzle's `shape`, with 0 where there is no digit. Methods that search
+    stop on Ctrl-C, and raise `TimeoutError` after `timeout` seconds. Those that take `threads` use
+    all cores by default.
+    """
+
+    __slots__ = ("_position",)
+    _position: _native.Position
+
+    def __init__(
+        self, source: str | bytes | os.PathLike[str] | ArrayLike, format: str | None = None
+    ) -> None:
+        if isinstance(source, os.PathLike):
+            self._position = _only(_native.Reader.of_file(os.fspath(source), format))
+        elif isinstance(source, str | bytes):
+            text = source.encode() if isinstance(source, str) else source
+            self._position = _only(_native.Reader.of_text(text, format))
+        else:
+            self._position = _sudoku(source)
+
+    @classmethod
+    def from_file(cls, path: str | os.PathLike[str], format: str | None = None) -> Puzzle:
+        """Read the only puzzle in a file. See `read` for files of many."""
+        return cls._of(_only(_native.Reader.of_file(os.fspath(path), format)))
+
+    @classmethod
+    def _of(cls, position: _native.Position) -> Puzzle:
+        puzzle = cls.__new__(cls)
+        puzzle._position = position
+        return puzzle
+
+    @property
+    def kind(self) -> str:
+        """``"sudoku"``, variants included, ``"kakuro"`` or ``"other"``."""
+        return self._position.kind()
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The rows and columns."""
+        return self._position.shape()[:2]
+
+    @property
+    def givens(self) -> Grid:
+        """The printed digits."""
+        return self._grid(self._position.givens())
+
+    @property
+    def title(self) -> str | None:
+        """The title."""
+        return self._position.labels()[0]
+
+    @property
+    def author(self) -> str | None:
+        """Who set the puzzle."""
+        return self._position.labels()[1]
+
+    @property
+    def notes(self) -> str | None:
+        """The setter's words to the player."""
+        return self._position.labels()[2]
+
+    def solve(self, *, timeout: float | None = None, threads: int | None = None) -> Grid | None:
+        """Return a solution, or None if there is none."""
+        solution = self._position.solve(limits(timeout, threads))
+        return None if solution is None else self._grid(solution)
+
+    def check(self, *, timeout: float | None = None, threads: int | None = None) -> Verdict:
+        """Find out whether there is one solution, several or none."""
+        status, solutions = self._position.check(limits(timeout, threads))
+        return Verdict(Status(status), *map(self._grid, solutions))
+
+    def count(
+        self, limit: int | None = None, *, timeout: float | None = None, threads: int | None = None
+    ) -> int:
+        """Count the solutions. A count equal to `limit` means that there may be more."""
+        return self._position.count(count_limit(limit), limits(timeout, threads))
+
+    def solutions(self, *, timeout: float | None = None) -> Iterator[Grid]:
+        """Yield each solution as it is asked for. They all share one `timeout`."""
+        return map(self._grid, self._position.solutions(limits(timeout, 1)))
+
+    def is_solution(self, grid: ArrayLike) -> bool:
+        """Tell whether a grid is full, keeps the givens and meets every rule."""
+        return self._position.is_solution(self._cells(grid))
+
+    def with_entries(self, grid: ArrayLike) -> Puzzle:
+        """Return the puzzle with a player's digits, which hints then start from."""
+        return self._of(self._position.with_entries(self._cells(grid)))
+
+    def hint(self, *, timeout: float | None = None) -> Explanation:
+        """Find the next step: a mistake to mend, or else the easiest deduction."""
+        return self._steps(1, timeout)
+
+    def explain(self, *, timeout: float | None = None) -> Explanation:
+        """Find every step to the solution."""
+        return self._steps(sys.maxsize, timeout)
+
+    def rate(self, *, timeout: float | None = None) -> Rating:
+        """Judge how hard the puzzle is for a person."""
+        status, level, hardest, score = self._position.rate(limits(timeout, None))
+        return Rating(Status(status), level, hardest, score)
+
+    def to_text(self, format: str = "plain") -> str:
+        """Write the puzzle as ``--to`` does. ``"grid"`` draws it for people."""
+        return self._position.write(format)
+
+    def to_svg(self) -> str:
+        """Draw the puzzle, as a notebook shows it."""
+        return self._position.svg()
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def __str__(self) -> str:
+        return self.to_text().rstrip("\n")
+
+    def __repr__(self) -> str:
+        return f"Puzzle({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return self._position == other._position if isinstance(other, Puzzle) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._position.givens())
+
+    def __reduce__(self) -> tuple[type[Puzzle], tuple[str]]:
+        return type(self), (self.to_text("ninefold"),)
+
+    def _grid(self, cells: bytes) -> Grid:
+        return np.frombuffer(bytearray(cells), dtype=np.uint8).reshape(self.shape)
+
+    def _cells(self, grid: ArrayLike) -> bytes:
+        return grid_bytes(integers(grid), *self._position.shape())
+
+    def _steps(self, most: int, timeout: float | None) -> Explanation:
+        status, found = self._position.explain(most, limits(timeout, None))
+        steps = [Step(technique, text, nudge, *marks) for technique, text, nudge, marks in found]
+        return Explanation(Status(status), steps)
+
+
+def read(path: str | os.PathLike[str], format: str | None = None) -> Iterator[Puzzle]:
+    """Yield each puzzle in a file as it is read.
+
+    A malformed puzzle raises `ValueError` with its line, after which iteration may go on.
+    """
+    return map(Puzzle._of, _native.Reader.of_file(os.fspath(path), format))
+
+
+def generate(
+    kind: str = "sudoku",
+    *,
+    size: Size = None,
+    level: str | None = None,
+    givens: int | None = None,
+    minimal: bool = False,
+    seed: int | None = None,
+    timeout: float | None = None,
+) -> Puzzle:
+    """Make a puzzle with exactly one solution. The same seed makes the same puzzle.
+
+    `kind` is ``"sudoku"``, ``"x"``, ``"jigsaw"``, ``"killer"`` or ``"kakuro"``. `size` is a side,
+    or a Kakuro's rows and columns with its clues. `level` is ``"easy"``, ``"medium"``, ``"hard"``,
+    ``"expert"`` or ``"extreme"``. `givens` asks for so many, and `minimal` for none to spare.
+    """
+    wanted = recipe(kind, size, level, givens, minimal)
+    texts, _, _ = _native.generate(wanted, seed_or_random(seed), 0, 1, limits(timeout, 1))
+    return Puzzle(texts[0])
+
+
+def _only(reader: _native.Reader) -> _native.Position:
+    # A text with no puzzle raises, so there is always a first.
+    first = next(reader)
+    if next(reader, None) is not None:
+        raise ValueError("found more than one puzzle: ninefold.read() reads a file of many")
+    return first
+
+
+def _sudoku(digits: ArrayLike) -> _native.Position:
+    array = integers(digits)
+    side = math.isqrt(array.size)
+    if array.shape not in ((side, side), (side * side,)) or not 1 <= side <= LARGEST_SIDE:
+        raise ValueError(
+            f"wrong shape: a Sudoku is a square of up to {LARGEST_SIDE} rows, not {array.shape}"
+        )
+    return _native.Position.sudoku(side, grid_bytes(array, side, side, side))

@@ -1,0 +1,88 @@
+"""What the questions put to a puzzle come to."""
+
+import enum
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Grid: TypeAlias = NDArray[np.uint8]
+Mark: TypeAlias = tuple[int, int, int]
+
+
+class Status(enum.IntEnum):
+    """How a puzzle came out. It prints as the command's word for it, such as ``at-least``."""
+
+    NONE = 0
+    UNIQUE = 1
+    MULTIPLE = 2
+    SOLVED = 3
+    EXACT = 4
+    AT_LEAST = 5
+    RATED = 6
+    EXPLAINED = 7
+    TIMEOUT = 8
+
+    def __str__(self) -> str:
+        return self.name.lower().replace("_", "-")
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    @classmethod
+    def words(cls, statuses: ArrayLike) -> NDArray[np.str_]:
+        """Return the word for each status in an array."""
+        return np.array([str(status) for status in cls])[np.asarray(statuses, dtype=np.uint8)]
+
+
+@dataclass(frozen=True, eq=False)
+class Verdict:
+    """Whether a puzzle is `UNIQUE`, `MULTIPLE` or `NONE`, with up to two solutions as proof."""
+
+    status: Status
+    solution: Grid | None = None
+    other: Grid | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction. Marks are ``(row, column, digit)``, from 0 as in arrays; texts count from 1.
+
+    `nudge` says where to look without giving the step away. `remove` holds candidates ruled out
+    or a wrong entry to rub out, and `restore` a pencil mark that a saved game should not lack.
+    """
+
+    technique: str
+    text: str
+    nudge: str
+    place: list[Mark]
+    remove: list[Mark]
+    restore: list[Mark]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Steps towards the solution if `EXPLAINED`, and none if `MULTIPLE` or `NONE`."""
+
+    status: Status
+    steps: list[Step]
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.steps)) or str(self.status)
+
+
+@dataclass(frozen=True)
+class Rating:
+    """How hard a puzzle is: `RATED`, `AT_LEAST` if the techniques ran out, `MULTIPLE` or `NONE`.
+
+    `score` is on the Sudoku Explainer scale, and only a classic 9x9 has one.
+    """
+
+    status: Status
+    level: str | None
+    hardest: str | None
+    score: float | None

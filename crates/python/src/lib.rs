@@ -1,0 +1,32 @@
+//! The compiled half of the Python package. It hands over plain tuples and flat arrays, which
+//! `python/ninefold` dresses for users; `_native.pyi` there declares all of it.
+
+mod batch;
+mod generate;
+mod puzzle;
+mod reader;
+mod rows;
+mod status;
+mod work;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    #[allow(non_upper_case_globals)]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
+    use crate::{
+        batch::{count, level_and_technique_names, rate, solve, verify},
+        generate::generate,
+        puzzle::{Position, Solutions},
+        reader::Reader,
+    };
+}
+
+fn value_error(cause: impl ToString) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}

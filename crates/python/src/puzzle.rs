@@ -1,0 +1,164 @@
+//! One puzzle, with any progress that was saved with it.
+
+use std::sync::Mutex;
+
+use ninefold::draw::Picture;
+use ninefold::explain::{Step, Techniques, Unexplained};
+use ninefold::format::Format;
+use ninefold::{Builder, Cancel, Cell, Count, Digit, Grid, Kind};
+use pyo3::exceptions::PyOverflowError;
+use pyo3::prelude::*;
+
+use crate::work::{Limits, interruptibly, timeout_error};
+use crate::{status, value_error};
+
+/// A grid's numbers in reading order, which Python sees as `bytes`.
+type Numbers = Vec<u8>;
+/// A row, a column and a digit.
+type Mark = (usize, usize, u8);
+/// A technique, the text, a nudge, and the marks that are placed, removed and restored.
+type StepFields = (&'static str, String, String, [Vec<Mark>; 3]);
+type RatingFields = (u8, Option<&'static str>, Option<&'static str>, Option<f64>);
+
+#[pyclass(frozen, eq, module = "ninefold._native")]
+#[derive(PartialEq)]
+pub struct Position(pub ninefold::Position);
+
+#[pymethods]
+impl Position {
+    #[staticmethod]
+    fn sudoku(side: usize, givens: &[u8]) -> PyResult<Self> {
+        Ok(Self(Builder::sudoku(side).givens(givens).build().map_err(value_error)?.into()))
+    }
+
+    fn kind(&self) -> &'static str {
+        match self.0.puzzle().kind() {
+            Kind::Sudoku => "sudoku",
+            Kind::Kakuro => "kakuro",
+            _ => "other",
+        }
+    }
+
+    /// The rows, the columns and the largest digit.
+    fn shape(&self) -> (usize, usize, u8) {
+        let shape = self.0.puzzle().shape();
+        (shape.rows(), shape.cols(), shape.largest())
+    }
+
+    fn labels(&self) -> (Option<&str>, Option<&str>, Option<&str>) {
+        let puzzle = self.0.puzzle();
+        (puzzle.title(), puzzle.author(), puzzle.notes())
+    }
+
+    fn givens(&self) -> &[u8] {
+        self.0.puzzle().givens().numbers()
+    }
+
+    fn with_entries(&self, numbers: &[u8]) -> PyResult<Self> {
+        let position =
+            ninefold::Position::with_entries(self.0.puzzle().clone(), &self.grid(numbers)?);
+        position.map(Self).map_err(value_error)
+    }
+
+    fn is_solution(&self, numbers: &[u8]) -> PyResult<bool> {
+        Ok(self.0.puzzle().is_solution(&self.grid(numbers)?))
+    }
+
+    fn write(&self, format: &str) -> PyResult<String> {
+        match format.parse().map_err(value_error)? {
+            Format::Grid => Ok(Picture::new(self.0.clone()).to_string()),
+            format => format.write(&self.0).map_err(value_error),
+        }
+    }
+
+    fn svg(&self) -> String {
+        Picture::new(self.0.clone()).to_svg()
+    }
+
+    fn solve(&self, py: Python, limits: Limits) -> PyResult<Option<Numbers>> {
+        let solution = limits.run(py, |budget| self.0.puzzle().solve_within(budget))?;
+        Ok(solution.map_err(timeout_error)?.as_ref().map(numbers))
+    }
+
+    fn check(&self, py: Python, limits: Limits) -> PyResult<(u8, Vec<Numbers>)> {
+        let verdict = limits.run(py, |budget| self.0.puzzle().check_within(budget))?;
+        let (status, solutions) = status::of_verdict(verdict.map_err(timeout_error)?);
+        Ok((status, solutions.iter().map(numbers).collect()))
+    }
+
+    fn count(&self, py: Python, limit: Option<u64>, limits: Limits) -> PyResult<u128> {
+        let count = limits.run(py, |budget| self.0.puzzle().count_within(limit, budget))?;
+        match count.map_err(timeout_error)? {
+            Count::AtLeast(count) if limit.is_none() => {
+                Err(PyOverflowError::new_err(format!("there are at least {count} solutions")))
+            }
+            count => Ok(count.get()),
+        }
+    }
+
+    fn solutions(&self, limits: Limits) -> Solutions {
+        let cancel = Cancel::default();
+        let solutions = Mutex::new(self.0.puzzle().solutions_within(&limits.budget(&cancel)));
+        Solutions { solutions, cancel }
+    }
+
+    /// A status, and the first `most` steps to the solution.
+    fn explain(&self, py: Python, most: usize, limits: Limits) -> PyResult<(u8, Vec<StepFields>)> {
+        let steps = limits.run(py, |budget| -> Result<Vec<Step>, Unexplained> {
+            Ok(self.0.walk(Techniques::ALL, budget)?.take(most).collect::<Result<_, _>>()?)
+        })?;
+        match steps {
+            Ok(steps) => Ok((status::EXPLAINED, steps.iter().map(|s| self.fields(s)).collect())),
+            Err(cause) => Ok((status::of_unexplained(cause).map_err(timeout_error)?, Vec::new())),
+        }
+    }
+
+    fn rate(&self, py: Python, limits: Limits) -> PyResult<RatingFields> {
+        match limits.run(py, |budget| self.0.puzzle().rate_within(budget))? {
+            Ok(rating) => {
+                let (level, hardest) = (rating.level().name(), rating.hardest().map(|t| t.name()));
+                Ok((status::of_rating(&rating), Some(level), hardest, rating.score()))
+            }
+            Err(cause) => {
+                Ok((status::of_unexplained(cause).map_err(timeout_error)?, None, None, None))
+            }
+        }
+    }
+}
+
+impl Position {
+    fn grid(&self, numbers: &[u8]) -> PyResult<Grid> {
+        let grid = Grid::from_numbers(self.0.puzzle().shape(), numbers);
+        grid.ok_or_else(|| value_error("the grid does not fit the puzzle"))
+    }
+
+    fn fields(&self, step: &Step) -> StepFields {
+        let shape = self.0.puzzle().shape();
+        let mark = |&(cell, digit): &(Cell, Digit)| (shape.row(cell), shape.col(cell), digit.get());
+        let marks = [step.placements(), step.removals(), step.restorations()];
+        let marks = marks.map(|marks| marks.iter().map(mark).collect());
+        (step.technique().name(), step.text().to_owned(), step.nudge().to_owned(), marks)
+    }
+}
+
+fn numbers(grid: &Grid) -> Numbers {
+    grid.numbers().to_vec()
+}
+
+#[pyclass(frozen, module = "ninefold._native")]
+pub struct Solutions {
+    solutions: Mutex<ninefold::Solutions>,
+    cancel: Cancel,
+}
+
+#[pymethods]
+impl Solutions {
+    fn __iter__(this: PyRef<Self>) -> PyRef<Self> {
+        this
+    }
+
+    fn __next__(&self, py: Python) -> PyResult<Option<Numbers>> {
+        let next = interruptibly(py, &self.cancel, || self.solutions.lock().ok()?.next())?;
+        Ok(next.transpose().map_err(timeout_error)?.as_ref().map(numbers))
+    }
+}
