@@ -3,7 +3,7 @@
 //! It takes only lines that the general readers would read the same way, and stops at the first
 //! of any other kind. They then deal with that line, and give the message if it is wrong.
 
-use memchr::{memchr, memchr_iter, memchr2_iter};
+use memchr::{memchr, memchr2_iter};
 
 use super::sudoku::dataset::Columns;
 use super::sudoku::symbols::{CELLS, is_blank, is_field_end};
@@ -11,6 +11,9 @@ use super::{Entry, Format, Source};
 use crate::Puzzle;
 
 type Givens = [u8; CELLS];
+
+/// The bytes in the narrowest vector register. A grid is five of them and one cell.
+const LANES: usize = 16;
 
 /// Classic 9x9 puzzles that stood one after another in the input.
 #[derive(Clone, Debug, Default)]
@@ -106,7 +109,7 @@ impl Scanner {
         if bare_length.is_some() && columns.is_none() && self.decode(text, grid) {
             return bare_length;
         }
-        let length = memchr(b'\n', text)?;
+        let length = length_of_line(text)?;
         let line = text[..length].strip_suffix(b"\r").unwrap_or(&text[..length]);
         let is_read = match columns {
             Some(columns) => self.scan_record(line, columns, grid),
@@ -123,7 +126,6 @@ impl Scanner {
         };
         !matches!(line.first(), Some(b'#' | b'%' | b'/'))
             && cells.get(CELLS).is_none_or(|&next| next == end)
-            && memchr_iter(b'"', line).count() % 2 == 0
             && self.decode(cells, grid)
     }
 
@@ -165,15 +167,18 @@ impl Scanner {
 /// Says whether all the cells are digits or `blank`, and some is a given: a line of dashes may be
 /// a border. There are no branches, so the compiler does 16 cells at once.
 fn decode(cells: &[u8; CELLS], blank: u8, grid: &mut Givens) -> bool {
-    let (mut largest, mut is_given) = ([0; 16], [0; 16]);
-    for start in [0, 16, 32, 48, 64, CELLS - 16] {
-        let cells: [u8; 16] = std::array::from_fn(|lane| cells[start + lane]);
-        let numbers = cells.map(|cell| if cell == blank { 0 } else { cell.wrapping_sub(b'0') });
-        grid[start..start + 16].copy_from_slice(&numbers);
-        largest = std::array::from_fn(|lane| numbers[lane].max(largest[lane]));
-        is_given = std::array::from_fn(|lane| numbers[lane] | is_given[lane]);
+    let number = |cell: u8| if cell == blank { 0 } else { cell.wrapping_sub(b'0') };
+    grid[CELLS - 1] = number(cells[CELLS - 1]);
+    let mut largest = [grid[CELLS - 1]; LANES];
+    for (numbers, cells) in
+        grid.as_chunks_mut::<LANES>().0.iter_mut().zip(cells.as_chunks::<LANES>().0)
+    {
+        for lane in 0..LANES {
+            numbers[lane] = number(cells[lane]);
+            largest[lane] = largest[lane].max(numbers[lane]);
+        }
     }
-    largest.map(|number| number.saturating_sub(9)) == [0; 16] && is_given != [0; 16]
+    (1..=9).contains(&largest.into_iter().fold(0, u8::max))
 }
 
 fn has_blank(grid: &Givens) -> bool {
@@ -189,18 +194,36 @@ fn has_plain_opening(line: &[u8]) -> bool {
 }
 
 fn ends_field(byte: &u8) -> bool {
-    byte.is_ascii() && is_field_end(char::from(*byte))
+    static TABLE: [bool; 256] = {
+        let (mut table, mut ascii) = ([false; 256], 0u8);
+        while ascii < 128 {
+            table[ascii as usize] = is_field_end(ascii as char);
+            ascii += 1;
+        }
+        table
+    };
+    TABLE[usize::from(*byte)]
 }
 
 /// Whether what follows a puzzle cannot be the rest of a Jigsaw or a Samurai: it has no word as
 /// long as a grid, except perhaps the puzzle's solution.
 fn is_remark(tail: &[u8], grid: &Givens) -> bool {
+    if tail.len() < CELLS {
+        return true;
+    }
     let tail = &tail[tail.iter().take_while(|byte| ends_field(byte)).count()..];
     let Some((next, after)) = tail.split_first_chunk::<CELLS>() else { return true };
     let differs = |(&given, &byte): (&u8, &u8)| u8::from((given != 0) & (given + b'0' != byte));
     let is_solution = grid.iter().zip(next).map(differs).fold(0, |any, one| any | one) == 0;
     let rest = if is_solution { after } else { tail };
     rest.chunks_exact(CELLS / 2).all(|piece| piece.iter().any(ends_field))
+}
+
+/// The length of the first line of `text`, unless a quoted field runs on past its end.
+fn length_of_line(text: &[u8]) -> Option<usize> {
+    let mut marks = memchr2_iter(b'\n', b'"', text).enumerate();
+    let (quotes, length) = marks.find(|&(_, at)| text[at] == b'\n')?;
+    (quotes % 2 == 0).then_some(length)
 }
 
 /// A record from the start of its puzzle's field.

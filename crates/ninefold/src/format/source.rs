@@ -6,7 +6,7 @@
 use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use memchr::{memchr, memchr_iter};
+use memchr::memchr;
 
 use super::ReadError;
 
@@ -271,14 +271,24 @@ impl<'a> Source<'a> {
         let fresh = &mut self.buffer[self.end..self.end + count];
         let was_split = self.ended_in_return && fresh[0] == b'\n';
         self.ended_in_return = fresh[count - 1] == b'\r';
-        let is_alone = |&at: &usize| fresh.get(at + 1) != Some(&b'\n');
-        for at in memchr_iter(b'\r', fresh).filter(is_alone).collect::<Vec<_>>() {
-            fresh[at] = b'\n';
-        }
+        mend_lone_returns(fresh);
         if was_split {
             fresh.copy_within(1.., 0);
             count -= 1;
         }
         self.end += count;
+    }
+}
+
+/// Turns each `\r` that no `\n` follows into one. They are rare, so looking for them is done first,
+/// without branches.
+fn mend_lone_returns(text: &mut [u8]) {
+    let is_lone = |(&byte, &next): (&u8, &u8)| u8::from((byte == b'\r') & (next != b'\n'));
+    let has_any = memchr(b'\r', text).is_some()
+        && text.iter().zip(&text[1..]).map(is_lone).fold(0, |any, one| any | one) != 0;
+    for at in if has_any { 0 } else { text.len() - 1 }..text.len() {
+        if text[at] == b'\r' && text.get(at + 1) != Some(&b'\n') {
+            text[at] = b'\n';
+        }
     }
 }

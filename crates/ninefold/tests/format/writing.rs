@@ -127,13 +127,13 @@ fn a_title_never_reaches_a_spreadsheet() {
 }
 
 #[test]
-fn a_drawing_reads_back_with_or_without_entries() {
+fn a_drawing_reads_back_with_or_without_entries_and_candidates() {
     for puzzle in plain_puzzles() {
         let has_givens = puzzle.givens().filled().next().is_some();
         let titled = Position::new(puzzle.clone().with_title("Morning 12"));
         for game in [Some(titled), has_givens.then(|| begun(puzzle))].into_iter().flatten() {
             let picture = Picture::new(game.clone());
-            for picture in [picture] {
+            for picture in [picture.clone(), picture.with_candidates(game.all_candidates())] {
                 let text = picture.to_string();
                 let found = read(format!("{text}\n{text}"))
                     .into_iter()
@@ -150,7 +150,7 @@ fn a_drawing_reads_back_with_or_without_entries() {
 
 #[test]
 fn a_drawing_in_colour_or_of_a_samurai_reads_back() {
-    for puzzle in [puzzle(SUDOKU), built(Builder::samurai())] {
+    for puzzle in [puzzle(SUDOKU), puzzle(KAKURO), built(Builder::samurai())] {
         let text = Picture::new(puzzle.clone()).to_text(true);
         assert!(text.parse() == Ok(puzzle), "{:?}\n{text}", givens(&text));
     }

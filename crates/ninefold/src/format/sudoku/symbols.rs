@@ -34,7 +34,7 @@ pub fn is_bar(c: char) -> bool {
 }
 
 /// Whether a character may stand between a one-line puzzle and the notes beside it.
-pub fn is_field_end(c: char) -> bool {
+pub const fn is_field_end(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | ':' | '|' | '"' | '\'' | '#')
 }
 
