@@ -3,8 +3,8 @@
 use super::kakuro::{puzzlink, pzprv3, table};
 use super::stray::{self, Strays};
 use super::sudoku::dataset::{self, Columns};
-use super::sudoku::sheet::{self, Layout};
-use super::sudoku::{comma, json, line, list, progress, xml};
+use super::sudoku::layout::{self, Layout};
+use super::sudoku::{comma, json, line, list, progress, sheet, xml};
 use super::{Format, Line, Reading, Source, drawing, others};
 use crate::{Puzzle, Symbols};
 
@@ -151,14 +151,14 @@ impl Detector {
     fn delimited(&mut self, source: &mut Source, line: &Line) -> Option<Vec<Reading>> {
         let forced_comma =
             (self.forced == Some(Format::Comma) && line.text.contains(',')).then_some(b',');
-        let delimiter = sheet::opening_delimiter(source, line).or(forced_comma)?;
+        let delimiter = layout::opening_delimiter(source, line).or(forced_comma)?;
         let layout = match self.forced {
             Some(Format::Comma) => None,
             Some(_) => Layout::detect(source, line, delimiter).or(Some(Layout::bare(delimiter))),
             None => Layout::detect(source, line, delimiter),
         };
         Some(match layout {
-            Some(layout) => self.without_answers(layout.read(source, line)),
+            Some(layout) => self.without_answers(sheet::read(layout, source, line)),
             None => vec![comma::read(source, line, delimiter)],
         })
     }

@@ -3,15 +3,12 @@
 use itertools::Itertools;
 
 use super::detect::Detector;
+use super::sudoku::layout;
 use super::sudoku::row::{self, Part};
-use super::sudoku::sheet;
 use super::sudoku::symbols::{SIDE, words};
 use super::variant::{self, Dialect, Fault, Parsed};
 use super::{Entry, Format, Line, ReadError, Reading, Source, WriteError, native};
 use crate::{Position, Shape, Symbols};
-
-/// Room for the largest grid, with borders and blank lines among its rows.
-const TALLEST_GRID: usize = 4 * Shape::MAX_DIGIT + 8;
 
 const DIALECTS: [(Format, Dialect); 8] = [
     (Format::FPuzzles, Dialect::FPuzzles),
@@ -92,13 +89,13 @@ fn may_be_row(source: &mut Source, line: &Line) -> bool {
     let is_classic_row = || {
         matches!(row::classify(line), Part::Row(row) if row.is_good())
             && (characters() <= SIDE || words(&line.text).count() == SIDE)
-            && sheet::delimiter_of_cells(line).is_none()
+            && layout::delimiter_of_cells(line).is_none()
     };
     !is_whole_puzzle(line)
         && !is_classic_row()
         && !row::has_star_bars(&line.text)
         && variant::may_open_block(&line.text)
-        && !sheet::is_nine_wide(source, line)
+        && !layout::is_nine_wide(source, line)
 }
 
 /// Looking ahead stops at such a line, which a pipe's other end may be waiting to have answered.
@@ -109,7 +106,8 @@ fn is_whole_puzzle(line: &Line) -> bool {
 
 fn read_rows(source: &mut Source, first: &Line, symbols: Option<&Symbols>) -> Option<Reading> {
     let lines = source.starting_at(first).take_while(|line| !is_whole_puzzle(line));
-    let lines = lines.take(TALLEST_GRID).collect_vec();
+    // Room for a grid as high as this row could be wide, with borders and blank lines in it.
+    let lines = lines.take(4 * Shape::MAX_DIGIT.min(first.text.len() + 1) + 8).collect_vec();
     let texts = lines.iter().map(|line| line.text.as_str()).collect_vec();
     let (used, parsed) = variant::read_block(&texts, symbols)?;
     source.consume(&lines[used - 1]);

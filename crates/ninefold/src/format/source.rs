@@ -11,7 +11,8 @@ use memchr::memchr;
 use super::ReadError;
 
 /// The most text that one puzzle, or one line, may have.
-pub(super) const TEXT_LIMIT: usize = 16 << 20;
+const TEXT_LIMIT: usize = 16 << 20;
+const LINE_LIMIT: usize = 1_000_000;
 /// How much of an overlong line is passed over in search of the next. Input may have no end.
 const SKIP_LIMIT: usize = 4 * TEXT_LIMIT;
 const WIDEST_ROW: usize = 64 << 10;
@@ -65,6 +66,7 @@ impl Line {
 /// Why lines ran out before the input did.
 enum Stop {
     TooLong,
+    TooManyLines,
     Failed(io::Error),
 }
 
@@ -150,6 +152,13 @@ impl<'a> Source<'a> {
         text
     }
 
+    /// Uses up the lines before the first that `is_past`, however many there are.
+    pub fn pass_over(&mut self, mut is_past: impl FnMut(&Line) -> bool) {
+        while let Some(line) = self.first().filter(|line| !is_past(line)) {
+            self.consume(&line);
+        }
+    }
+
     /// The bytes at hand, which may end within a line, and the number of their first line.
     pub fn buffered(&self) -> (&[u8], usize) {
         (&self.buffer[self.start..self.end], self.lines + 1)
@@ -177,6 +186,9 @@ impl<'a> Source<'a> {
     pub fn take_failure(&mut self, line: usize) -> Option<ReadError> {
         let cause = match self.stop.take()? {
             Stop::Failed(error) => format!("cannot read: {error}"),
+            Stop::TooManyLines => "the text is past the limit of a million lines for a puzzle, \
+                                   so the rest was not read"
+                .to_owned(),
             Stop::TooLong => "the text is past the limit of 16 MiB for a puzzle or a line, \
                               so the rest was not read"
                 .to_owned(),
@@ -212,6 +224,10 @@ impl<'a> Source<'a> {
 
     fn line_at(&mut self, offset: u64, number: usize) -> Option<Line> {
         let ahead = offset.checked_sub(self.offset)? as usize;
+        if number - self.lines > LINE_LIMIT {
+            self.stop.get_or_insert(Stop::TooManyLines);
+            return None;
+        }
         let length = self.length_of_line(ahead)?;
         let text = String::from_utf8_lossy(&self.buffered().0[ahead..ahead + length]);
         // Files that were joined together each bring their byte-order mark.

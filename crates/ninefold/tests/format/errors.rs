@@ -189,7 +189,8 @@ fn input_past_a_limit_is_refused() {
         "entities",
     );
     assert_refused(format!("{}\n", ["0\\0"; 501].join("|")).repeat(2), 1, "500");
-    assert_refused("0\\0|0\\0\n".repeat(501), 1, "500");
+    assert_refused("0\\0|0\\0\n".repeat(1200), 1, "500");
+    assert_refused("[\n".repeat(1_000_002), 1, "a million lines");
     assert_refused("https://puzz.link/p?kakuro/9999/9999/z", 1, "500");
 }
 

@@ -62,8 +62,11 @@ pub fn read(source: &mut Source, first: &Line) -> Option<Reading> {
     let size = size(first);
     let top = if size.is_some() { source.next_busy(first)? } else { first.clone() };
     let parting = Parting::of_top_row(&top, size.is_some())?;
-    let (rows, last) = gather(source, &top, parting);
-    source.consume(&last);
+    let rows = gather(source, &top, parting);
+    source.consume(&rows[rows.len() - 1]);
+    if rows.len() > Shape::MAX_SIDE {
+        source.pass_over(Line::is_idle);
+    }
     let format = match parting {
         _ if top.text.contains('│') => Format::Grid,
         Parting::Space if top.text.contains('\\') => Format::Kakuro,
@@ -82,24 +85,27 @@ fn size(line: &Line) -> Option<(usize, usize)> {
     words.all(|word| word == "SPACE" || word == "TAB").then_some(size)
 }
 
-/// The lines of the rows, at most one more than a Kakuro can have, and the table's last line.
-fn gather(source: &mut Source, top: &Line, parting: Parting) -> (Vec<Line>, Line) {
-    let is_gap = |line: &Line| {
-        line.is_comment()
-            || line.text.chars().all(|c| is_separator(c) || c == '-') && !line.text.contains(" -")
-    };
-    let (mut rows, mut last) = (vec![top.clone()], top.clone());
-    while let Some(line) = source.find_after(&last, |line| !is_gap(line) || line.text.contains('└'))
+/// The lines of the rows: at most one more than a Kakuro can have.
+fn gather(source: &mut Source, top: &Line, parting: Parting) -> Vec<Line> {
+    let mut rows = vec![top.clone()];
+    while rows.len() <= Shape::MAX_SIDE
+        && let Some(line) = source.find_after(&rows[rows.len() - 1], |line| !is_gap(line))
+        && parting.is_row(&line)
+        && !opens_another(source, &rows, &line, parting)
     {
-        if !parting.is_row(&line) || opens_another(source, &rows, &line, parting) {
-            break;
-        }
-        if rows.len() <= Shape::MAX_SIDE {
-            rows.push(line.clone());
-        }
-        last = line;
+        rows.push(line);
     }
-    (rows, last)
+    rows
+}
+
+/// Whether a line within a table is blank, a comment or a rule between rows. A drawing's bottom
+/// edge is not, and nor is puzzlekit's all-black `- - -`.
+fn is_gap(line: &Line) -> bool {
+    let is_rule = line.text.chars().all(|c| is_separator(c) || c == '-');
+    line.is_comment()
+        || is_rule
+            && !line.text.contains('└')
+            && !line.text.split_whitespace().any(|word| word == "-")
 }
 
 /// Blank lines mean nothing within a table. But where its rows have touched so far, an all-black

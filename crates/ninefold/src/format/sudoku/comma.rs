@@ -5,9 +5,9 @@
 
 use itertools::Itertools;
 
+use super::layout::delimiter_of_cells;
 use super::line::is_meant_as_puzzle;
 use super::progress::is_heading;
-use super::sheet::delimiter_of_cells;
 use super::spot;
 use super::symbols::{CELLS, SIDE, end_of, field_number, miscounted, not_a_cell};
 use crate::format::{Entry, Format, Line, ReadError, Reading, Source};
@@ -70,7 +70,8 @@ pub fn miscount(counts: &[(Line, usize)]) -> ReadError {
 
 /// Uses up the rest of a malformed puzzle, so that it makes one error.
 fn skip_rest(source: &mut Source, line: &Line, error: ReadError) -> ReadError {
-    source.take_text(line, |line| !line.is_idle() && !is_values(line));
+    source.consume(line);
+    source.pass_over(|line| !line.is_idle() && !is_values(line));
     error
 }
 
@@ -81,10 +82,10 @@ fn skip_tail(source: &mut Source, last: &Line, has_more: bool) -> Option<String>
     };
     let mut suspect = has_more.then_some(last.number);
     source.consume(last);
-    while let Some(line) = source.first().filter(|line| !is_heading(line, "puzzle")) {
-        suspect = suspect.or_else(|| has_cells(&line).then_some(line.number));
-        source.consume(&line);
-    }
+    source.pass_over(|line| {
+        suspect = suspect.or_else(|| has_cells(line).then_some(line.number));
+        is_heading(line, "puzzle")
+    });
     let number = suspect?;
     Some(format!(
         "line {number} seems to have more cells, but the comma format stops after {CELLS}"

@@ -8,6 +8,8 @@ const OPENING: [char; 3] = ['(', '[', '{'];
 const CLOSING: [char; 3] = [')', ']', '}'];
 /// Fewer items than this in brackets are a remark, such as `(1)`.
 const FEWEST_ITEMS: usize = 3;
+/// A call, the grid, a row, a box.
+const DEEPEST: usize = 4;
 /// Room for a line to each item and each bracket, with blank ones between.
 const MOST_LINES: usize = 3 * CELLS;
 
@@ -27,7 +29,7 @@ pub fn read(source: &mut Source, first: &Line) -> Option<Reading> {
             break;
         }
         list.take(&line, text);
-        if list.depth == 0 {
+        if !(1..=DEEPEST).contains(&list.depth) {
             break;
         }
     }

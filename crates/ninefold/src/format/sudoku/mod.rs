@@ -7,6 +7,7 @@ pub(super) mod grids;
 mod hodoku;
 mod ipuz;
 pub(super) mod json;
+pub(super) mod layout;
 pub(super) mod line;
 mod link;
 pub(super) mod list;

@@ -1,8 +1,8 @@
 //! What some programs write after a grid: the player's state, moves or pencil marks.
 
 use super::grids::{self, Grid};
+use super::layout;
 use super::row::{self, Part};
-use super::sheet;
 use super::spot::{self, Spot};
 use crate::format::{Entry, Format, Line, ReadError, Reading, Source, fields};
 use crate::{Cell, Digit, Position};
@@ -12,7 +12,7 @@ pub fn opens_grid(source: &mut Source, line: &Line) -> bool {
     let Part::Row(row) = row::classify(line) else { return false };
     row.is_good()
         || fields::delimiter(line).is_some()
-        || source.next_busy(line).is_none_or(|next| sheet::delimiter_of_cells(&next).is_none())
+        || source.next_busy(line).is_none_or(|next| layout::delimiter_of_cells(&next).is_none())
 }
 
 /// The grids that start at a row, each with the progress that follows it. `is_section` says that

@@ -16,6 +16,9 @@ const OPENINGS: [&str; 5] = ["<?xml", "<!DOCTYPE", "<opensudoku", "<ksudoku", "<
 /// A long collection is read this many lines at a time, so that it streams.
 const LINES_AT_ONCE: usize = 4096;
 
+/// As many games as fit in the limit on a text's length.
+const MOST_ELEMENTS: usize = 200_000;
+
 /// An element that opens, with its attributes and the text right inside it.
 struct Element {
     name: String,
@@ -70,6 +73,9 @@ fn elements(text: &str, first_line: usize) -> (Vec<Element>, Option<ReadError>) 
         counted_to = position;
         let fault = match reader.read_event() {
             Ok(Event::Eof) => return (found, None),
+            _ if found.len() == MOST_ELEMENTS => {
+                Some(format!("past the limit of {MOST_ELEMENTS} elements"))
+            }
             Ok(Event::Start(tag) | Event::Empty(tag)) => {
                 element(&tag, line).map(|new| found.extend(new)).err()
             }
