@@ -10,6 +10,9 @@ use super::variant::{self, Dialect, Fault, Parsed};
 use super::{Entry, Format, Line, ReadError, Reading, Source, WriteError, native};
 use crate::{Position, Shape, Symbols};
 
+/// Room for the largest grid, with borders and blank lines among its rows.
+const TALLEST_GRID: usize = 4 * Shape::MAX_DIGIT + 8;
+
 const DIALECTS: [(Format, Dialect); 8] = [
     (Format::FPuzzles, Dialect::FPuzzles),
     (Format::FPuzzlesLink, Dialect::FPuzzles),
@@ -106,8 +109,7 @@ fn is_whole_puzzle(line: &Line) -> bool {
 
 fn read_rows(source: &mut Source, first: &Line, symbols: Option<&Symbols>) -> Option<Reading> {
     let lines = source.starting_at(first).take_while(|line| !is_whole_puzzle(line));
-    // Room for a grid as high as this row could be wide, with borders and blank lines in it.
-    let lines = lines.take(4 * Shape::MAX_DIGIT.min(first.text.len() + 1) + 8).collect_vec();
+    let lines = lines.take(TALLEST_GRID).collect_vec();
     let texts = lines.iter().map(|line| line.text.as_str()).collect_vec();
     let (used, parsed) = variant::read_block(&texts, symbols)?;
     source.consume(&lines[used - 1]);

@@ -42,7 +42,10 @@ fn a_bad_line_keeps_its_place_among_good_ones() {
         assert!(found.len() == 3 && found[0] == SUDOKU && found[2] == HOLLOW, "{found:?}");
         assert!(found[1].starts_with("line 2:") && found[1].contains(cause), "{found:?}");
     }
-    assert_eq!(read(format!("{0}\n{0}\n{SUDOKU}", &SUDOKU[1..])).len(), 3);
+    for length in [5, 12, 30, 80] {
+        let found = givens(format!("{0}\n{0}\n{SUDOKU}\n\n{0}\n{HOLLOW}", &SUDOKU[..length]));
+        assert!(found.len() == 5 && found[2] == SUDOKU && found[4] == HOLLOW, "{found:?}");
+    }
 }
 
 #[test]
@@ -109,6 +112,12 @@ fn no_spelling_reads_as_another_puzzle_when_a_cell_is_lost() {
 
 #[test]
 fn lists_and_comma_files_are_counted() {
+    assert_refused(
+        grid(SUDOKU, "0", "").replace('\n', " ").replacen('6', "", 1),
+        1,
+        "found 80 cells",
+    );
+    assert_refused(grid(SUDOKU, "?", " "), 1, "");
     let list = Format::List.write(&SUDOKU.parse().unwrap()).unwrap();
     assert_refused(list.replace("4 - 3", "4 3"), 2, "found 80 cells");
     assert_refused(list.replace("4 - 3", "4 - - 3"), 2, "found 82 cells");

@@ -67,6 +67,9 @@ pub fn spellings(line: &str) -> Vec<String> {
         format!("(solve '({}))\n", rows(line, "-", " ").join("\n")),
         format!("board = [\n  {nested}\n]\n"),
         format!("[{nested}]\n"),
+        format!("int grid[9][9] = {{ {} }};\n", nested.replace('[', "{").replace(']', "}")),
+        format!("|{}\n|{}\n", " |".repeat(9), "-|".repeat(9))
+            + &rows(line, " ", " | ").iter().map(|row| format!("| {row} |\n")).join(""),
         format!("{{\"name\": \"One\", \"grid\": {:#?}}}\n", rows(line, ".", ""))
             .replace(",\n]", "]"),
         format!("{{\"status\":\"read\",\"puzzle\":\"{line}\"}}\n"),

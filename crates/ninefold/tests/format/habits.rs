@@ -94,6 +94,7 @@ fn one_file_may_mix_formats() {
         grid("1.....2..3.....4", ".", "").replace('\n', ""),
     ];
     let expected = parts.iter().flat_map(puzzles).collect_vec();
+    assert_eq!(givens(format!("{}{HOLLOW}\n", parts[0])), [SUDOKU, HOLLOW]);
     assert_eq!(puzzles(parts.join("\n")), expected);
 }
 

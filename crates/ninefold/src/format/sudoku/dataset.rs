@@ -68,12 +68,16 @@ impl Columns {
         })
     }
 
-    /// The puzzle in a record. An empty record or a repeated header has none.
+    /// The puzzle in a record. An empty record, a repeated header or a closing sentence has none.
     pub fn read(&self, record: &Line, symbols: Option<&Symbols>) -> Option<Reading> {
         if fields::is_empty_record(record) || record.trimmed() == self.header {
             return None;
         }
         let fields = fields::split(&record.text, self.delimiter);
+        if matches!(&fields[..], [sentence] if sentence.contains(char::is_lowercase) && sentence.ends_with('.') && sentence.contains(' '))
+        {
+            return None;
+        }
         let Some(field) = fields.get(self.puzzle) else {
             let cause =
                 format!("this record has no column {}, where the puzzle is", self.puzzle + 1);

@@ -49,6 +49,10 @@ pub fn read(source: &mut Source, first: &Line) -> (Vec<Result<Grid, ReadError>>,
         // Lines of dashes with no grid round them are only rules across the page.
         rows.clear();
     }
+    if rows.len() <= SIDE / 2 && !rows.iter().any(Row::is_good) {
+        // Too few to have been a grid, these are puzzles of one line that were cut short.
+        return (rows.into_iter().filter_map(|row| row.spots.err()).map(Err).collect(), last);
+    }
     (split(&rows), last)
 }
 
@@ -158,7 +162,7 @@ fn true_rows(rows: &[Row]) -> Vec<&Row> {
     rows
 }
 
-/// Whether the first row is the columns' numbers, or a title such as a date.
+/// Whether the first row is the columns' numbers, a table's empty header, or a number as a title.
 fn has_heading(rows: &[&Row]) -> bool {
     let [first, second, ..] = rows else { return false };
     let is_one_too_many = rows.len() % SIDE == 1;
@@ -167,8 +171,13 @@ fn has_heading(rows: &[&Row]) -> bool {
         return is_one_too_many
             || !first.has_bars() && (second.has_bars() || indent(first) > indent(second));
     }
-    let stands_apart = second.line.number > first.line.number + 1 && !first.has_bars();
-    !first.is_good() && second.is_good() && (is_one_too_many || stands_apart)
+    let is_apart = second.line.number > first.line.number + 1;
+    let is_empty_header =
+        first.is_empty() && first.blank == Some(' ') && is_one_too_many && is_apart;
+    is_empty_header
+        || !first.is_good()
+            && second.is_good()
+            && (is_one_too_many || is_apart && !first.has_bars())
 }
 
 fn miscount(rows: &[Row]) -> ReadError {

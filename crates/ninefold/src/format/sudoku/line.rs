@@ -26,7 +26,7 @@ pub fn read(line: &Line) -> Option<Reading> {
     if let Some(word) = choose_word(line) {
         return Some(cells(line, word).map(|puzzle| Entry::new(puzzle, line.number, Format::Line)));
     }
-    if let Some(spots) = fields_of(line).find_map(sukaku) {
+    if let Some(spots) = fields_of(line).find_map(sukaku).or_else(|| spaced_marks(line)) {
         return entry(spot::restricted(&spots), Format::Sukaku);
     }
     let format = if line.trimmed().ends_with(')') { Format::List } else { Format::Line };
@@ -38,13 +38,21 @@ pub fn fault(line: &Line) -> Option<ReadError> {
     if let Some(word) = fields_of(line).find(|word| is_meant_as_puzzle(word) || is_rounded(word)) {
         return cells(line, word).err();
     }
-    // Rows of pencil marks have as many digits, but in fewer words.
-    let (count, of_cells) = words(&line.text)
-        .fold((0, 0), |(count, cells), word| (count + 1, cells + usize::from(is_one_cell(word))));
-    let is_spread = of_cells > 2 * MORE_THAN_A_ROW && of_cells > count * 9 / 10;
-    is_spread.then(|| match words(&line.text).find(|word| !word.chars().all(is_cell)) {
-        Some(word) => line.error_at(word, not_a_cell(word)),
-        None => miscount(line, &line.text),
+    // A row of pencil marks may have as many digits, but in few words and with no blanks.
+    let (count, lone) = words(&line.text)
+        .fold((0, 0), |(count, lone), word| (count + 1, lone + usize::from(is_one_cell(word))));
+    let is_spread = lone > CELLS / 2 && lone > count * 9 / 10;
+    let is_grouped = || {
+        let has_blanks = line.text.contains(['.', '0']) && !is_border(&line.text);
+        has_blanks
+            && line.text.matches(is_cell).count() > CELLS / 2
+            && words(&line.text).all(|word| word.chars().all(is_cell))
+    };
+    (is_spread || is_grouped()).then(|| {
+        match words(&line.text).find(|word| !word.chars().all(is_cell)) {
+            Some(word) => line.error_at(word, not_a_cell(word)),
+            None => miscount(line, &line.text),
+        }
     })
 }
 
@@ -126,6 +134,17 @@ fn sukaku(word: &str) -> Option<Vec<Spot>> {
         }
     };
     fits.then(|| (0..CELLS).map(cell).collect())
+}
+
+/// A word of candidates for each cell.
+fn spaced_marks(line: &Line) -> Option<Vec<Spot>> {
+    let spot = |word: &str| {
+        let marks = spot::digits_in(word);
+        (marks.len() == word.len()).then(|| Spot::pencilled(marks))
+    };
+    let spots: Vec<Spot> = words(&line.text).take(CELLS + 1).map(spot).collect::<Option<_>>()?;
+    (spots.len() == CELLS && spots.iter().any(|spot| matches!(spot, Spot::Marks(_))))
+        .then_some(spots)
 }
 
 /// A record of 81 fields, where an empty one is a blank.

@@ -44,9 +44,13 @@ pub fn read(source: &mut Source, first: &Line) -> Option<Reading> {
 /// Where the brackets open that have nothing but items after them.
 fn opening(text: &str) -> Option<usize> {
     text.match_indices(OPENING).map(|(at, _)| at).take(SIDE).find(|&at| {
-        let inside = text[at..].split(CLOSING).next().unwrap_or_default();
-        let is_call = text[..at].chars().all(|c| !c.is_ascii_digit() || text.contains('='));
-        is_call && words(inside).take(FEWEST_ITEMS).all(|word| field_number(word).is_some())
+        let (before, rest) = text.split_at(at);
+        let inside = rest.split(CLOSING).next().unwrap_or_default();
+        let is_remark = inside.len() < rest.len() && words(inside).count() < FEWEST_ITEMS;
+        let is_code = before.contains('=') || !before.contains(|c: char| c.is_ascii_digit());
+        is_code
+            && !is_remark
+            && words(inside).take(FEWEST_ITEMS).all(|word| field_number(word).is_some())
     })
 }
 

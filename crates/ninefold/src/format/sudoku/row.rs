@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::line;
 use super::spot::{self, Spot};
 use super::symbols::{
     SIDE, characters, end_of, is_bar, is_blank, is_cell, is_digit, miscounted, not_a_cell, number,
@@ -74,7 +75,7 @@ pub fn classify(line: &Line) -> Part {
         row(Ok(spots), Some(' '))
     } else if cells.is_border() {
         Part::Border
-    } else if cells.is_like_a_row() && !opens_with_a_word(&line.text) && !is_date(line.trimmed()) {
+    } else if cells.is_like_a_row() && !is_other_text(line) {
         row(Err(cells.fault(line, boxes[boxes.len() - 1])), blank)
     } else {
         Part::Text
@@ -165,6 +166,14 @@ impl<'a> Cells<'a> {
     }
 }
 
+/// Whether a line that is mostly cells is a title or a whole puzzle, and so no mistyped row.
+fn is_other_text(line: &Line) -> bool {
+    opens_with_a_word(&line.text)
+        || is_date(line.trimmed())
+        || line::read(line).is_some()
+        || line::fault(line).is_some()
+}
+
 fn opens_with_a_word(text: &str) -> bool {
     text.trim_start().chars().take(2).filter(|&c| c.is_alphabetic() && !is_cell(c)).count() == 2
 }
@@ -193,14 +202,14 @@ fn pencil_marks(boxes: &[&str]) -> Option<[Spot; SIDE]> {
 }
 
 /// A cell's candidates, which a mark or two may decorate. SudoCue puts `u` before an entry, and we
-/// put `?` after a lone candidate that is no given.
+/// put `?` after a lone candidate that is no given, and `??` for none.
 fn pencilled(word: &str) -> Option<Spot> {
     let (marks, digits) = (spot::digits_in(word), word.matches(is_digit).count());
     let decoration = word.replace(is_digit, "");
     match (decoration.as_str(), marks.single()) {
         _ if digits != marks.len() => None,
         ("u" | "U", Some(digit)) => Some(Spot::Entry(digit)),
-        ("?", _) => Some(Spot::Marks(marks)),
+        ("?", Some(_)) | ("??", None) => Some(Spot::Marks(marks)),
         _ if digits == 0 || decoration.len() > 2 || decoration.contains(['0', '.', '_']) => None,
         _ => Some(Spot::pencilled(marks)),
     }

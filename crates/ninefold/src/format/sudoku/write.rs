@@ -78,7 +78,7 @@ fn pencilled(game: &Position) -> Vec<Pencilled> {
 /// A lone digit would be read as a given, so an empty cell with one candidate has `?` after it.
 pub fn pencil_marks(game: &Position) -> String {
     let word = |cell: &Pencilled| {
-        let doubt = if !cell.is_filled && cell.marks.len() < 2 { "?" } else { "" };
+        let doubt = if cell.is_filled { "" } else { ["??", "?", ""][cell.marks.len().min(2)] };
         format!("{}{doubt}", cell.marks.iter().join(""))
     };
     let words = pencilled(game).iter().map(word).collect_vec();
