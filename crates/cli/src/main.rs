@@ -28,7 +28,7 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::{
-    check, combos, compare, completions, count, explain, generate, hint, rate, show, solve,
+    app, check, combos, compare, completions, count, explain, generate, hint, rate, show, solve,
 };
 use crate::output::Output;
 use crate::status::Exit;
@@ -70,6 +70,8 @@ enum Command {
     Compare(compare::Args),
     /// List the digit sets for a sum
     Combos(combos::Args),
+    /// Open the graphical app in a browser
+    App(app::Args),
     /// Print completions for a shell
     Completions(completions::Args),
     /// Print the manual page
@@ -94,6 +96,7 @@ fn run(command: Command) -> Result<Exit> {
         Command::Generate(args) => generate::run(&args),
         Command::Compare(args) => compare::run(&args),
         Command::Combos(args) => combos::run(&args),
+        Command::App(args) => app::run(&args),
         Command::Completions(args) => completions::for_shell(&args, interface()),
         Command::Man => completions::manual(interface()),
     }?;

@@ -1,5 +1,6 @@
 //! One file for each subcommand: its flags, and its answer to one puzzle.
 
+pub mod app;
 pub mod check;
 pub mod combos;
 pub mod compare;

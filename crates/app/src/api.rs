@@ -1,0 +1,122 @@
+//! Everything that the page can ask, and who answers it.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use ninefold::{Budget, Cancel};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::files::{self, PuzzleFile};
+use crate::game::{Game, Move, Order};
+use crate::refusal::Refusal;
+use crate::view::View;
+use crate::watch::{self, Searches};
+use crate::{LARGEST_REQUEST, findings, hints};
+
+/// For the status line, which nobody asked for.
+const VERDICT_TIME: Duration = Duration::from_secs(10);
+/// For a diagnosis, which shows what it has found by then.
+const DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
+/// For all other work. The page offers to cancel it.
+const WORK_TIME: Duration = Duration::from_secs(120);
+
+/// `auto` asks for automatic candidates, and `unknown` lists the techniques to do without.
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+pub enum Request {
+    Ping,
+    Setup,
+    View { game: Option<Game>, auto: bool },
+    Move { game: Game, r#move: Move, auto: bool },
+    Blank { order: Order },
+    Generate { order: Order, level: String, seed: u64 },
+    Write { game: Game, format: String },
+    Verdict { game: Game },
+    Diagnose { game: Game },
+    CheckEntries { game: Game },
+    Hint { game: Game, unknown: Vec<String> },
+    Walk { game: Game, unknown: Vec<String> },
+    Watch { id: String, game: Game, solver: String },
+    Frame { id: String, step: u64 },
+    Stop { id: String },
+}
+
+pub struct Api {
+    pub file: Option<PuzzleFile>,
+    /// Tells this run of the server from the last, so that the page opens the file once for each.
+    launch: String,
+    searches: Mutex<Searches>,
+}
+
+impl Api {
+    pub fn new(file: Option<PuzzleFile>) -> Self {
+        let launch = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos().to_string();
+        Self { file, launch, searches: Mutex::default() }
+    }
+
+    pub fn answer(&self, request: Request, cancel: Cancel) -> Result<Value, Refusal> {
+        let within =
+            |time| Budget::default().with_timeout(time).with_cancel(cancel.clone()).start();
+        let budget = within(WORK_TIME).with_threads(0);
+        Ok(match request {
+            Request::Ping => Value::Null,
+            Request::Setup => self.setup(),
+            Request::View { game, auto } => shown(&game.unwrap_or_default(), auto)?,
+            Request::Move { game, r#move, auto } => {
+                shown(&game.after(r#move, auto, &budget)?, auto)?
+            }
+            Request::Blank { order } => serde_json::to_value(order.blank()?)?,
+            Request::Generate { order, level, seed } => {
+                serde_json::to_value(order.generate(level.parse()?, seed, &budget)?)?
+            }
+            Request::Write { game, format } => {
+                json!(files::write(game.finished()?, &format, &budget)?)
+            }
+            Request::Verdict { game } => {
+                json!(findings::verdict(game.finished()?.puzzle(), &within(VERDICT_TIME)))
+            }
+            Request::Diagnose { game } => {
+                serde_json::to_value(findings::diagnose(&game, &within(DIAGNOSIS_TIME))?)?
+            }
+            Request::CheckEntries { game } => {
+                json!(findings::check_entries(game.finished()?, &budget)?)
+            }
+            Request::Hint { game, unknown } => {
+                json!(hints::hint(game.finished()?, &unknown, &budget)?)
+            }
+            Request::Walk { game, unknown } => {
+                json!(hints::walk(game.finished()?.puzzle(), &unknown, &budget)?)
+            }
+            Request::Watch { id, game, solver } => {
+                self.searches().start(&id, &solver, game.finished()?.puzzle())?;
+                Value::Null
+            }
+            Request::Frame { id, step } => json!(self.searches().frame(&id, step)?),
+            Request::Stop { id } => {
+                self.searches().stop(&id);
+                Value::Null
+            }
+        })
+    }
+
+    fn setup(&self) -> Value {
+        let file =
+            self.file.as_ref().map(|file| json!({ "name": file.name, "launch": self.launch }));
+        json!({
+            "solvers": watch::solver_names(),
+            "formats": files::formats(),
+            "techniques": hints::techniques(),
+            "file": file,
+            "largestRequest": LARGEST_REQUEST,
+        })
+    }
+
+    fn searches(&self) -> MutexGuard<'_, Searches> {
+        self.searches.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn shown(game: &Game, auto: bool) -> Result<Value, Refusal> {
+    Ok(json!({ "game": serde_json::to_value(game)?, "view": View::new(game, auto) }))
+}

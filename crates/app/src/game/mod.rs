@@ -1,0 +1,101 @@
+//! A game as the page keeps it: a position, whose grid may be only half drawn.
+
+mod kakuro;
+mod moves;
+mod order;
+mod play;
+mod stored;
+mod sudoku;
+
+use ninefold::{Builder, Position, Puzzle};
+
+use crate::refusal::Refusal;
+pub use moves::Move;
+pub use order::Order;
+pub use play::shown_marks;
+pub use sudoku::{Diagonals, is_one_grid};
+
+/// The page makes an element for each cell, and a browser slows past this many.
+const MOST_CELLS: usize = 128 * 128;
+
+#[derive(Clone)]
+pub struct Game {
+    /// While the grid is half drawn, its puzzle is a sketch that is fit only to be shown.
+    position: Position,
+    /// Why the grid is not yet a puzzle.
+    unfinished: Option<String>,
+    /// Each cell's region, as the user numbered them in drawing a Jigsaw.
+    regions: Option<Vec<Option<usize>>>,
+}
+
+impl Game {
+    pub fn new(position: impl Into<Position>) -> Result<Self, Refusal> {
+        let position = position.into();
+        let shape = position.puzzle().shape();
+        fits(shape.rows(), shape.cols())?;
+        Ok(Self { position, unfinished: None, regions: None })
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.position.puzzle()
+    }
+
+    pub fn unfinished(&self) -> Option<&str> {
+        self.unfinished.as_deref()
+    }
+
+    /// The position, if it is one to solve or save.
+    pub fn finished(&self) -> Result<&Position, Refusal> {
+        match &self.unfinished {
+            Some(reason) => Err(Refusal::new(format!("Finish the grid first. {reason}"))),
+            None => Ok(&self.position),
+        }
+    }
+
+    /// The game on another puzzle of the same shape, with all the progress that still fits.
+    pub fn with_puzzle(&self, puzzle: Puzzle) -> Self {
+        let (old, mut position) = (&self.position, Position::new(puzzle));
+        for cell in old.puzzle().cells() {
+            let entry = old.get(cell).filter(|_| old.puzzle().givens().get(cell).is_none());
+            // These fail only in a cell that has since become black or given.
+            let _ = position
+                .set_colour(cell, old.colour(cell))
+                .and_then(|()| position.set(cell, entry))
+                .and_then(|()| position.set_marks(cell, old.marks(cell)));
+        }
+        Self { position, unfinished: self.unfinished.clone(), regions: self.regions.clone() }
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self { position: Puzzle::blank().into(), unfinished: None, regions: None }
+    }
+}
+
+fn fits(rows: usize, cols: usize) -> Result<(), Refusal> {
+    if rows.saturating_mul(cols) <= MOST_CELLS {
+        return Ok(());
+    }
+    Err(Refusal::new(format!(
+        "The app shows up to {MOST_CELLS} cells, and this grid is {rows}x{cols}. The command can solve it."
+    )))
+}
+
+/// Copies the words of one puzzle to a builder for its successor.
+fn with_labels(builder: Builder, from: &Puzzle) -> Builder {
+    let labels: [(_, fn(Builder, String) -> Builder); 3] = [
+        (from.title(), Builder::title),
+        (from.author(), Builder::author),
+        (from.notes(), Builder::notes),
+    ];
+    let builder = builder.symbols(from.symbols().clone());
+    labels.into_iter().fold(builder, |builder, (text, add)| match text {
+        Some(text) => add(builder, text.to_owned()),
+        None => builder,
+    })
+}

@@ -1,0 +1,128 @@
+//! Every change that the page can make to a game.
+
+use ninefold::{Budget, Cell, Digit, Direction, Position, Rule, RuleKind};
+use serde::Deserialize;
+
+use super::{Game, play};
+use crate::refusal::Refusal;
+use crate::{hints, wire};
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum Move {
+    Play(Play),
+    Edit(Edit),
+}
+
+/// What a player does.
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Play {
+    Enter { cells: Vec<usize>, digit: u8 },
+    Mark { cells: Vec<usize>, digit: u8 },
+    Colour { cells: Vec<usize>, colour: Option<u8> },
+    Erase { cells: Vec<usize> },
+    Reveal { cell: usize },
+    TakeHint { unknown: Vec<String> },
+    Solve,
+    Restart,
+}
+
+/// What a setter does. Regions count from 1, and a cage's sum of 0 is none.
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Edit {
+    Give { cells: Vec<usize>, digit: Option<u8> },
+    Cage { cells: Vec<usize>, sum: u32 },
+    Uncage { cells: Vec<usize> },
+    Region { cells: Vec<usize>, region: Option<usize> },
+    Diagonal { rising: bool, on: bool },
+    Flip { cells: Vec<usize> },
+    Across { cell: usize, sum: Option<u32> },
+    Down { cell: usize, sum: Option<u32> },
+    Title { title: String },
+}
+
+impl Game {
+    /// The game after a move. `auto` says whether the player sees automatic candidates.
+    pub fn after(self, r#move: Move, auto: bool, budget: &Budget) -> Result<Self, Refusal> {
+        match r#move {
+            Move::Edit(edit) => self.edit(edit),
+            Move::Play(action) => {
+                let mut position = self.finished()?.clone();
+                action.make(&mut position, auto, budget)?;
+                Ok(Self { position, ..self })
+            }
+        }
+    }
+
+    fn edit(self, edit: Edit) -> Result<Self, Refusal> {
+        let white = |cells: &[usize]| wire::playable(self.puzzle(), cells);
+        match edit {
+            Edit::Give { cells, digit } => {
+                let digit = digit.map(|number| wire::digit(self.puzzle(), number)).transpose()?;
+                Ok(self.give(&white(&cells), digit))
+            }
+            Edit::Cage { cells, sum } => {
+                let cage = Rule::new(RuleKind::Cage((sum > 0).then_some(sum)), white(&cells));
+                self.replace_cages(&white(&cells), Some(cage))
+            }
+            Edit::Uncage { cells } => self.replace_cages(&white(&cells), None),
+            Edit::Region { cells, region } => {
+                self.set_region(&white(&cells), region.and_then(|number| number.checked_sub(1)))
+            }
+            Edit::Diagonal { rising, on } => self.set_diagonal(rising, on),
+            Edit::Flip { cells } => self.flip(&cells),
+            Edit::Across { cell, sum } => self.set_sum(Cell::new(cell), Direction::Across, sum),
+            Edit::Down { cell, sum } => self.set_sum(Cell::new(cell), Direction::Down, sum),
+            Edit::Title { title } => Ok(self.with_title(title)),
+        }
+    }
+
+    fn give(&self, cells: &[Cell], digit: Option<Digit>) -> Self {
+        let mut givens = self.puzzle().givens().clone();
+        let mut game = self.clone();
+        for &cell in cells {
+            givens.set(cell, digit);
+            // An entry here would otherwise show through an erased given. A given refuses this.
+            let _ = game.position.set(cell, None);
+        }
+        game.with_puzzle(self.puzzle().with_givens(givens))
+    }
+
+    pub(super) fn with_title(self, title: String) -> Self {
+        self.with_puzzle(self.puzzle().clone().with_title(title))
+    }
+}
+
+impl Play {
+    fn make(self, position: &mut Position, auto: bool, budget: &Budget) -> Result<(), Refusal> {
+        let puzzle = position.puzzle().clone();
+        let white = |cells: &[usize]| wire::playable(&puzzle, cells);
+        match self {
+            Self::Enter { cells, digit } => {
+                for cell in play::writable(position, &white(&cells)) {
+                    play::enter(position, cell, wire::digit(&puzzle, digit)?)?;
+                }
+            }
+            Self::Mark { cells, digit } => {
+                play::toggle_mark(position, &white(&cells), wire::digit(&puzzle, digit)?, auto)?;
+            }
+            Self::Colour { cells, colour } => {
+                play::toggle_colour(position, &white(&cells), colour)?
+            }
+            Self::Erase { cells } => play::erase(position, &white(&cells))?,
+            Self::Reveal { cell } => play::reveal(position, &white(&[cell]), budget)?,
+            Self::Solve => play::reveal(position, &puzzle.cells().collect::<Vec<_>>(), budget)?,
+            Self::Restart => *position = Position::new(puzzle),
+            Self::TakeHint { unknown } => {
+                let step = hints::next_step(position, &unknown, budget)?;
+                step.apply(position)?;
+                for &(cell, digit) in step.placements() {
+                    play::enter(position, cell, digit)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

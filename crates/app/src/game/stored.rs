@@ -1,0 +1,98 @@
+//! A game as JSON. It is the text of a saved game, with whatever of a half-drawn grid that cannot
+//! hold.
+
+use ninefold::format::Format;
+use ninefold::{Digit, KakuroCell, Position};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+
+use super::{Game, fits};
+use crate::refusal::Refusal;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Stored {
+    Saved(String),
+    /// The text has no regions.
+    Jigsaw {
+        text: String,
+        regions: Vec<Option<usize>>,
+    },
+    Kakuro {
+        title: Option<String>,
+        rows: usize,
+        cols: usize,
+        squares: Vec<Square>,
+    },
+}
+
+/// A given, or the down and across sums. 0 is none.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Square {
+    White(u8),
+    Black(u32, u32),
+}
+
+impl Stored {
+    fn new(game: &Game) -> Result<Self, Refusal> {
+        let text = |game: &Game| Format::Ninefold.write(&game.position);
+        let shape = game.puzzle().shape();
+        Ok(match (&game.regions, &game.unfinished) {
+            (None, None) => Self::Saved(text(game)?),
+            (Some(regions), _) => {
+                Self::Jigsaw { text: text(&game.without_regions()?)?, regions: regions.clone() }
+            }
+            (None, Some(_)) => Self::Kakuro {
+                title: game.puzzle().title().map(str::to_owned),
+                rows: shape.rows(),
+                cols: shape.cols(),
+                squares: game.squares().into_iter().map(Square::from).collect(),
+            },
+        })
+    }
+
+    fn into_game(self) -> Result<Game, Refusal> {
+        match self {
+            Self::Saved(text) => Game::new(text.parse::<Position>()?),
+            Self::Jigsaw { text, regions } => Self::Saved(text).into_game()?.with_regions(regions),
+            Self::Kakuro { title, rows, cols, squares } => {
+                fits(rows, cols)?;
+                let game = Game::kakuro(rows, cols, squares.into_iter().map(Into::into).collect())?;
+                Ok(title.into_iter().fold(game, Game::with_title))
+            }
+        }
+    }
+}
+
+impl From<KakuroCell> for Square {
+    fn from(square: KakuroCell) -> Self {
+        match square {
+            KakuroCell::Black { down, across } => {
+                Self::Black(down.unwrap_or(0), across.unwrap_or(0))
+            }
+            KakuroCell::White(Some(given)) => Self::White(given.get()),
+            _ => Self::White(0),
+        }
+    }
+}
+
+impl From<Square> for KakuroCell {
+    fn from(square: Square) -> Self {
+        match square {
+            Square::White(given) => Self::White(Digit::new(given)),
+            Square::Black(down, across) => Self::clue(down, across),
+        }
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Stored::new(self).map_err(ser::Error::custom)?.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Stored::deserialize(deserializer)?.into_game().map_err(de::Error::custom)
+    }
+}

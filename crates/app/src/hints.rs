@@ -1,0 +1,108 @@
+//! One hint, or the walk through a whole solution.
+
+use ninefold::explain::{Step, Technique, Techniques, Walk};
+use ninefold::{Budget, Candidates, Digit, Position, Puzzle};
+use serde::Serialize;
+
+use crate::overlay::{Overlay, Role};
+use crate::refusal::Refusal;
+use crate::wire::numbers;
+
+/// These are not a player's to learn or do without.
+const ALWAYS_USED: [Technique; 3] =
+    [Technique::WrongEntry, Technique::MissingMark, Technique::Trial];
+
+#[derive(Serialize)]
+pub struct Listing {
+    name: &'static str,
+    title: &'static str,
+    level: &'static str,
+}
+
+/// A step with the board that it starts from.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Lesson {
+    title: &'static str,
+    nudge: String,
+    text: String,
+    overlay: Overlay,
+    /// Whether it makes no sense without the candidates in view.
+    needs_candidates: bool,
+    /// The cells that differ from the board of the lesson before, or from an empty one.
+    changes: Vec<(usize, u8, Vec<u8>)>,
+}
+
+pub fn techniques() -> Vec<Listing> {
+    let list = |technique: &Technique| Listing {
+        name: technique.name(),
+        title: technique.title(),
+        level: technique.level().name(),
+    };
+    Technique::ALL.iter().filter(|technique| !ALWAYS_USED.contains(technique)).map(list).collect()
+}
+
+pub fn next_step(
+    position: &Position,
+    unknown: &[String],
+    budget: &Budget,
+) -> Result<Step, Refusal> {
+    position.hint_within(all_but(unknown), budget)?.ok_or_else(already_solved)
+}
+
+pub fn hint(position: &Position, unknown: &[String], budget: &Budget) -> Result<Lesson, Refusal> {
+    lessons(position.walk(all_but(unknown), budget)?).next().ok_or_else(already_solved)?
+}
+
+pub fn walk(puzzle: &Puzzle, unknown: &[String], budget: &Budget) -> Result<Vec<Lesson>, Refusal> {
+    let walk = Position::new(puzzle.clone()).walk(all_but(unknown), budget)?;
+    let lessons: Vec<Lesson> = lessons(walk).collect::<Result<_, _>>()?;
+    if lessons.is_empty() { Err(already_solved()) } else { Ok(lessons) }
+}
+
+fn already_solved() -> Refusal {
+    Refusal::new("The puzzle is solved already.")
+}
+
+fn all_but(unknown: &[String]) -> Techniques {
+    unknown.iter().filter_map(|name| name.parse().ok()).fold(Techniques::ALL, Techniques::without)
+}
+
+fn lessons(mut walk: Walk) -> impl Iterator<Item = Result<Lesson, Refusal>> {
+    let mut shown = vec![(None, Candidates::NONE); walk.grid().shape().area()];
+    std::iter::from_fn(move || {
+        let mut changes = Vec::new();
+        for (cell, candidates) in walk.grid().shape().cells().zip(walk.candidates()) {
+            let now = (walk.grid().get(cell), candidates);
+            if std::mem::replace(&mut shown[cell.index()], now) != now {
+                changes.push((cell.index(), now.0.map_or(0, Digit::get), numbers(candidates)));
+            }
+        }
+        Some(walk.next()?.map(|step| Lesson::new(&step, changes)).map_err(Refusal::from))
+    })
+}
+
+impl Lesson {
+    fn new(step: &Step, changes: Vec<(usize, u8, Vec<u8>)>) -> Self {
+        let is_wrong_entry = step.technique() == Technique::WrongEntry;
+        let wrong_entries = step.removals().iter().filter(|_| is_wrong_entry);
+        let additions = [step.placements(), step.restorations()].concat();
+        let overlay = Overlay::default()
+            .cells(Role::Cause, step.cause_cells().iter().copied())
+            .cells(Role::Placement, additions.iter().map(|&(cell, _)| cell))
+            .cells(Role::Removal, wrong_entries.map(|&(cell, _)| cell))
+            .candidates(Role::Cause, step.cause_candidates())
+            .links(step.links())
+            .candidates(Role::Placement, &additions)
+            .candidates(Role::Removal, step.removals());
+        Self {
+            title: step.technique().title(),
+            nudge: step.nudge().to_owned(),
+            text: step.text().to_owned(),
+            overlay,
+            needs_candidates: !is_wrong_entry
+                && (!step.removals().is_empty() || !step.links().is_empty()),
+            changes,
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! All that the page needs to draw a game. `View` in web/js/types.js mirrors it.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use ninefold::draw::Board;
+use ninefold::{Direction, HouseKind, Kind, Position, Puzzle, Rule, RuleKind, digit_sets};
+use serde::Serialize;
+
+use crate::game::{Diagonals, Game, is_one_grid, shown_marks};
+use crate::wire::{indices, numbers, spell};
+
+/// A 9x9 never has more than 12 digit sets for a sum, but a larger grid can have millions.
+const MOST_SETS: usize = 40;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    is_kakuro: bool,
+    name: String,
+    title: String,
+    notes: Vec<String>,
+    rows: usize,
+    cols: usize,
+    symbols: Vec<String>,
+    backdrop: Backdrop,
+    playable: Vec<bool>,
+    givens: Vec<u8>,
+    digits: Vec<u8>,
+    marks: Vec<Vec<u8>>,
+    colours: Vec<Option<u8>>,
+    regions: Vec<Option<usize>>,
+    diagonals: Option<Diagonals>,
+    groups: Vec<Group>,
+    clashes: Vec<Clash>,
+    unfinished: Option<String>,
+    solved: bool,
+    puzzle_key: String,
+}
+
+/// Lengths are in cells.
+#[derive(Serialize)]
+struct Backdrop {
+    svg: String,
+    width: f32,
+    height: f32,
+    left: f32,
+    top: f32,
+}
+
+#[derive(Serialize)]
+struct Group {
+    kind: &'static str,
+    name: String,
+    cells: Vec<usize>,
+    sum: Option<u32>,
+    clue: Option<usize>,
+    sets: Vec<DigitSet>,
+}
+
+#[derive(Serialize)]
+struct DigitSet {
+    digits: String,
+    /// Whether it holds all the digits already written in the run or cage.
+    possible: bool,
+}
+
+#[derive(Serialize)]
+struct Clash {
+    cells: Vec<usize>,
+    text: String,
+}
+
+impl View {
+    pub fn new(game: &Game, auto: bool) -> Self {
+        let (position, puzzle) = (game.position(), game.puzzle());
+        let shape = puzzle.shape();
+        let author = puzzle.author().map(|author| format!("By {author}"));
+        let is_finished = game.unfinished().is_none();
+        Self {
+            is_kakuro: game.is_kakuro(),
+            name: name(game),
+            title: puzzle.title().unwrap_or_default().to_owned(),
+            notes: author.into_iter().chain(puzzle.notes().map(str::to_owned)).collect(),
+            rows: shape.rows(),
+            cols: shape.cols(),
+            symbols: shape.digits().iter().map(|digit| puzzle.symbols().spell(digit)).collect(),
+            backdrop: Backdrop::new(puzzle),
+            playable: shape.cells().map(|cell| puzzle.is_playable(cell)).collect(),
+            givens: puzzle.givens().numbers().to_vec(),
+            digits: position.grid().numbers().to_vec(),
+            marks: shown_marks(position, auto && is_finished).into_iter().map(numbers).collect(),
+            colours: shape.cells().map(|cell| position.colour(cell)).collect(),
+            regions: game.regions(),
+            diagonals: is_one_grid(puzzle).then(|| Diagonals::of(puzzle)),
+            groups: puzzle.stated_rules().iter().map(|rule| Group::new(position, rule)).collect(),
+            clashes: clashes(position),
+            unfinished: game.unfinished().map(str::to_owned),
+            solved: is_finished && position.is_solved(),
+            puzzle_key: key(puzzle),
+        }
+    }
+}
+
+impl Backdrop {
+    fn new(puzzle: &Puzzle) -> Self {
+        let board = Board::new(puzzle);
+        let in_cells = |(x, y): (f32, f32)| (x / board.cell_size(), y / board.cell_size());
+        let ((width, height), (left, top)) = (in_cells(board.size()), in_cells(board.origin()));
+        Self { svg: board.to_svg(), width, height, left, top }
+    }
+}
+
+impl Group {
+    fn new(position: &Position, rule: &Rule) -> Self {
+        let puzzle = position.puzzle();
+        let kind = match rule.kind() {
+            RuleKind::House(_) => "house",
+            RuleKind::Cage(_) => "cage",
+            RuleKind::Run(Direction::Across, _) => "across",
+            RuleKind::Run(..) => "down",
+            _ => "other",
+        };
+        Self {
+            kind,
+            name: puzzle.describe(rule),
+            cells: indices(rule.cells()),
+            sum: rule.sum(),
+            clue: rule.clue_cell(puzzle.shape()).map(|cell| cell.index()),
+            sets: rule.sum().map(|sum| sets(position, rule, sum)).unwrap_or_default(),
+        }
+    }
+}
+
+fn sets(position: &Position, rule: &Rule, sum: u32) -> Vec<DigitSet> {
+    let (puzzle, written) = (position.puzzle(), position.grid().digits_in(rule.cells()));
+
+    let mut all = digit_sets(sum, rule.cells().len(), puzzle.shape().digits());
+    let show = |set| DigitSet { digits: spell(puzzle, set), possible: written.is_subset(set) };
+    let mut sets: Vec<DigitSet> = all.by_ref().take(MOST_SETS).map(show).collect();
+    sets.extend(all.next().map(|_| DigitSet { digits: "and more".into(), possible: true }));
+    sets
+}
+
+fn clashes(position: &Position) -> Vec<Clash> {
+    let show = |clash: ninefold::Clash| Clash {
+        cells: indices(clash.cells()),
+        text: format!("Clash in {}", position.puzzle().describe(clash.rule())),
+    };
+    position.clashes().into_iter().map(show).collect()
+}
+
+/// What to call a puzzle that has no title.
+fn name(game: &Game) -> String {
+    let (puzzle, shape) = (game.puzzle(), game.puzzle().shape());
+    let has = |test: fn(&RuleKind) -> bool| puzzle.rules().iter().any(|rule| test(rule.kind()));
+    let family = match puzzle.kind() {
+        _ if game.is_kakuro() => "Kakuro",
+        Kind::Sudoku if !is_one_grid(puzzle) => return "Samurai".into(),
+        Kind::Sudoku if has(|kind| matches!(kind, RuleKind::Cage(_))) => "Killer",
+        Kind::Sudoku if game.unfinished().is_some() => "Jigsaw",
+        Kind::Sudoku if has(|kind| *kind == RuleKind::House(HouseKind::Region)) => "Jigsaw",
+        Kind::Sudoku => "Sudoku",
+        _ => "Puzzle",
+    };
+    match (shape.rows(), shape.cols()) {
+        (9, 9) if !game.is_kakuro() => family.into(),
+        (rows, cols) => format!("{family} {rows}×{cols}"),
+    }
+}
+
+fn key(puzzle: &Puzzle) -> String {
+    let mut hasher = DefaultHasher::new();
+    (puzzle.givens(), puzzle.rules()).hash(&mut hasher);
+    hasher.finish().to_string()
+}

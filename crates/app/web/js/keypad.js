@@ -1,0 +1,85 @@
+// The row of tools, and the keys that suit the one in hand.
+
+import { markBlock } from "./board.js";
+import { byId, make, onClick, setVariables } from "./dom.js";
+import { follow, state, update } from "./state.js";
+import { COLOURS, TOOLS, confirm, offeredTools, type, use, useAndAdvance } from "./tools.js";
+
+/** The most keys in a row on a phone. */
+const NARROW_ROW = 9;
+
+/** The buttons are remade only when this changes, so that they keep the keyboard's focus. */
+let drawn = { tools: "", keys: "" };
+
+export function startKeypad() {
+  onClick("erase", erase);
+  follow(["tool", "view"], () => {
+    if (!state.tool) return;
+    const wanted = { tools: offeredTools().join(), keys: [state.tool, state.view.symbols].join() };
+    if (drawn.tools !== wanted.tools) makeTools();
+    if (drawn.keys !== wanted.keys) makeKeys();
+    drawn = wanted;
+    for (const button of byId("tools").querySelectorAll("button")) {
+      button.ariaPressed = String(button.value === state.tool);
+    }
+    markUsedUpDigits();
+  });
+}
+
+export function erase() {
+  if (state.tool !== "black") use(null);
+}
+
+function makeTools() {
+  const button = (/** @type {string} */ tool) =>
+    make("button", { value: tool, onclick: () => update({ tool }) }, TOOLS[tool].label);
+  byId("tools").replaceChildren(...offeredTools().map(button));
+}
+
+function makeKeys() {
+  const { keys, help = "" } = TOOLS[state.tool];
+  const buttons = KEYS[keys]();
+  const across = { digits: markBlock()[0], colours: 4, sum: 4, none: 1 }[keys];
+  const narrow = Math.ceil(buttons.length / Math.ceil(buttons.length / NARROW_ROW));
+  const down = Math.max(3, Math.min(5, Math.ceil(buttons.length / across)));
+  byId("keypad").replaceChildren(...buttons);
+  byId("keypad").dataset.tool = state.tool;
+  setVariables(byId("keypad"), { across, down, "across-narrow": narrow });
+  byId("tool-help").textContent = help;
+}
+
+const KEYS = {
+  digits: () =>
+    state.view.symbols.map((symbol, index) => key(symbol, () => useAndAdvance(index + 1))),
+  colours: () =>
+    COLOURS.map((name, index) => {
+      const swatch = make("button", { ariaLabel: name, onclick: () => use(index + 1) });
+      swatch.dataset.colour = String(index + 1);
+      return swatch;
+    }),
+  sum: () => [
+    ...[..."1234567890"].map((figure) => key(figure, () => type(figure))),
+    ...(state.tool === "cage"
+      ? []
+      : [make("button", { className: "wide", onclick: confirm }, "Next")]),
+  ],
+  none: () => [key("Flip the selected cells", confirm)],
+};
+
+/**
+ * @param {string} label
+ * @param {() => unknown} press
+ */
+function key(label, press) {
+  return make("button", { onclick: () => void press() }, label);
+}
+
+/** In a single Sudoku grid, a digit is used up once every row could have it. */
+function markUsedUpDigits() {
+  const { digits, diagonals, rows } = state.view;
+  if (state.tool !== "entry") return;
+  [...byId("keypad").children].forEach((button, index) => {
+    const placed = digits.filter((digit) => digit === index + 1).length;
+    button.classList.toggle("used-up", diagonals !== null && placed >= rows);
+  });
+}

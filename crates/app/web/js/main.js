@@ -1,0 +1,58 @@
+// Starts each part of the page. state.js holds what they share, and the server knows the rules.
+
+/** @import { Setup } from "./types.js" */
+import { startBoardSize } from "./board-size.js";
+import { startBoard } from "./board.js";
+import { startCard } from "./card.js";
+import { startDiagnosis } from "./diagnosis.js";
+import { all, byId, onClick } from "./dom.js";
+import { restoreGame, startHistory } from "./game.js";
+import { startHints } from "./hints.js";
+import { setIcon } from "./icons.js";
+import { startKeyboard } from "./keyboard.js";
+import { startKeypad } from "./keypad.js";
+import { startNewPuzzle } from "./new-puzzle.js";
+import { startNotices } from "./notice.js";
+import { startOpening } from "./open.js";
+import { startPanel } from "./panel.js";
+import { startSaving } from "./save.js";
+import { startSelection } from "./selection.js";
+import { ask, keepInTouch } from "./server.js";
+import { startStatus } from "./status.js";
+import { startSums } from "./sums.js";
+import { startTechniques } from "./techniques.js";
+import { startTheme } from "./theme.js";
+import { release, startTools } from "./tools.js";
+import { startWatch } from "./watch.js";
+
+startTheme();
+startNotices();
+for (const element of all("[data-icon]")) setIcon(element, element.dataset.icon ?? "");
+for (const button of all("[data-closes]")) button.onclick = () => button.closest("dialog")?.close();
+onClick("keys", () => byId("keys-dialog", HTMLDialogElement).showModal());
+
+/** @type {[Setup, void]} */
+const [setup] = await Promise.all([ask("setup"), restoreGame()]);
+
+startTools();
+startWatch(setup.solvers);
+startBoardSize();
+startBoard();
+startSelection(release);
+startKeypad();
+startKeyboard();
+startHistory();
+startPanel();
+startStatus();
+startCard();
+startDiagnosis();
+startHints();
+startTechniques(setup.techniques);
+startSums();
+startNewPuzzle();
+startSaving(setup.formats);
+startOpening(setup);
+
+document.body.dataset.ready = "";
+byId("grid").focus({ preventScroll: true });
+keepInTouch();

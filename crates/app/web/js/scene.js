@@ -1,0 +1,162 @@
+// Decides how each cell looks and reads, from the game, the selection and any overlay.
+
+/** @import { Frame, Group, Overlay } from "./types.js" */
+import { cursor, state } from "./state.js";
+
+/**
+ * @typedef {object} Look
+ * @property {string[]} roles
+ * @property {string} text
+ * @property {[digit: number, role: string][]} marks
+ * @property {number | null} colour
+ * @property {string} label For screen readers.
+ */
+
+const COLOURS = 7;
+
+/** @type {Record<string, string>} */
+const SPOKEN_ROLES = {
+  given: "given",
+  clash: "clashes",
+  guess: "a guess",
+  cause: "highlighted",
+  placement: "to fill",
+  removal: "at fault",
+};
+
+/** @returns {Look[]} */
+export function looks() {
+  const { view } = state;
+  const shown = overlay();
+  const digits = shown.digits ?? view.digits;
+  const isPlain = state.mode !== "watch" && !state.card?.overlay;
+  const lit = isPlain ? digits[cursor()] : 0;
+  const roles = rolesOfCells({ ...(isPlain && plainRoles(lit)), ...shown.cells });
+  const markRoles = rolesOfCandidates(shown);
+  const rules = rulesInWords();
+  return digits.map((digit, cell) => {
+    if (state.tool === "region") return regionLook(cell);
+    const marks = new Map(
+      (shown.marks ?? view.marks)[cell]?.map((d) => [d, d === lit ? "same" : ""]),
+    );
+    markRoles.get(cell)?.forEach((role, marked) => marks.set(marked, role));
+    const look = {
+      roles: roles[cell],
+      text: view.symbols[digit - 1] ?? "",
+      marks: digit ? [] : [...marks],
+      colour: isPlain ? paintOf(view.colours[cell]) : null,
+    };
+    return { ...look, label: [nameOf(cell), ...inWords(look), ...rules[cell]].join(", ") };
+  });
+}
+
+/** @returns {Overlay} */
+export function overlay() {
+  if (state.mode !== "watch") return state.card?.overlay ?? {};
+  return state.frame ? frameOverlay(state.frame) : { digits: state.view.givens, marks: [] };
+}
+
+/**
+ * The rules of a white cell, or the runs that a black cell starts.
+ * @param {number} cell
+ * @returns {Group[]}
+ */
+export function groupsAt(cell) {
+  return state.view.groups.filter((group) => group.clue === cell || group.cells.includes(cell));
+}
+
+/**
+ * @param {Frame} frame
+ * @returns {Overlay}
+ */
+function frameOverlay({ digits, candidates, guesses, focus }) {
+  return {
+    digits,
+    marks: candidates,
+    cells: { guess: guesses, ...(focus && { [focus.role]: [focus.cell] }) },
+    candidates: { removal: focus?.struck.map((digit) => [focus.cell, digit]) ?? [] },
+  };
+}
+
+/** @param {number} lit The digit under the cursor. */
+function plainRoles(lit) {
+  const { view, selection, tool } = state;
+  const aimsAtRun = tool === "across" || tool === "down";
+  const isShown = (/** @type {Group} */ { kind }) => (aimsAtRun ? kind === tool : kind !== "other");
+  const groups = selection.length === 1 ? groupsAt(cursor()).filter(isShown) : [];
+  return {
+    [aimsAtRun ? "same" : "peer"]: groups.flatMap((group) => group.cells),
+    ...(!aimsAtRun && { same: view.digits.flatMap((d, cell) => (d && d === lit ? [cell] : [])) }),
+    clash: view.clashes.flatMap((clash) => clash.cells),
+    selected: selection,
+    cursor: [cursor()],
+  };
+}
+
+/** @param {Record<string, number[]>} cellsByRole */
+function rolesOfCells(cellsByRole) {
+  const { playable, givens } = state.view;
+  const roles = playable.map((white, cell) => (!white ? ["hole"] : givens[cell] ? ["given"] : []));
+  for (const [role, cells] of Object.entries(cellsByRole)) {
+    for (const cell of new Set(cells)) roles[cell].push(role);
+  }
+  return roles;
+}
+
+/** @param {Overlay} shown */
+function rolesOfCandidates({ candidates = {} }) {
+  /** @type {Map<number, Map<number, string>>} */
+  const roles = new Map();
+  for (const [role, list] of Object.entries(candidates)) {
+    for (const [cell, digit] of list)
+      roles.set(cell, (roles.get(cell) ?? new Map()).set(digit, role));
+  }
+  return roles;
+}
+
+/**
+ * While regions are drawn, a cell shows its region in place of its digit.
+ * @param {number} cell
+ * @returns {Look}
+ */
+function regionLook(cell) {
+  const region = state.view.regions[cell];
+  const text = region === null ? "" : state.view.symbols[region];
+  const roles = ["label"];
+  if (state.selection.includes(cell)) roles.push("selected", "cursor");
+  const label = `${nameOf(cell)}, ${text ? `region ${text}` : "in no region"}`;
+  return { roles, text, marks: [], colour: paintOf(region === null ? null : region + 1), label };
+}
+
+/** @param {number | null} colour */
+function paintOf(colour) {
+  return colour === null ? null : ((colour + COLOURS - 1) % COLOURS) + 1;
+}
+
+/** @param {number} cell */
+function nameOf(cell) {
+  return `Row ${Math.floor(cell / state.view.cols) + 1} column ${(cell % state.view.cols) + 1}`;
+}
+
+/** @param {Omit<Look, "label">} look */
+function inWords({ roles, text, marks, colour }) {
+  if (roles.includes("hole")) return ["black"];
+  const marked = marks.map(([digit]) => state.view.symbols[digit - 1]).join(" ");
+  const words = roles.map((role) => SPOKEN_ROLES[role]);
+  return [
+    text || "empty",
+    marked && `marks ${marked}`,
+    ...words,
+    colour && `colour ${colour}`,
+  ].filter(Boolean);
+}
+
+/** For each cell, the drawn rules that a screen reader cannot see. */
+function rulesInWords() {
+  const words = state.view.playable.map(() => /** @type {string[]} */ ([]));
+  for (const { kind, name, cells, clue } of state.view.groups) {
+    if (kind === "house") continue;
+    for (const cell of clue === null ? cells : [clue, ...cells]) words[cell].push(name);
+  }
+  return words;
+}

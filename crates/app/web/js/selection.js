@@ -1,0 +1,92 @@
+// Choosing cells, by pointer and by arrow key.
+
+import { scrollToCell } from "./board.js";
+import { byId } from "./dom.js";
+import { cursor, state, update } from "./state.js";
+
+/** @param {(event: PointerEvent) => void} onRelease Called when a click or a drag ends. */
+export function startSelection(onRelease) {
+  const grid = byId("grid");
+  grid.addEventListener("pointerdown", (event) => {
+    const cell = cellUnder(event);
+    if (event.button !== 0 || cell === undefined) return;
+    select(cell, event.shiftKey || event.ctrlKey || event.metaKey);
+    grid.setPointerCapture(event.pointerId);
+  });
+  grid.addEventListener("pointermove", (event) => {
+    const cell = grid.hasPointerCapture(event.pointerId) ? cellUnder(event, 0.12) : undefined;
+    if (cell !== undefined && cell !== cursor()) select(cell, true);
+  });
+  grid.addEventListener("pointerup", (event) => {
+    if (grid.hasPointerCapture(event.pointerId)) onRelease(event);
+  });
+}
+
+/**
+ * @param {number} cell
+ * @param {boolean} [extend] Whether to keep the cells already selected.
+ */
+export function select(cell, extend = false) {
+  if (state.mode === "watch") return;
+  const others = extend ? state.selection.filter((other) => other !== cell) : [];
+  update({ selection: [...others, cell] });
+}
+
+/**
+ * Moves the cursor, wrapping at the edges.
+ * @param {number} down
+ * @param {number} right
+ * @param {boolean} extend
+ */
+export function moveCursor(down, right, extend) {
+  const { rows, cols } = state.view;
+  let cell = cursor();
+  do {
+    const row = (Math.floor(cell / cols) + down + rows) % rows;
+    cell = row * cols + ((cell + right + cols) % cols);
+  } while (!isStop(cell) && cell !== cursor());
+  goTo(cell, extend);
+}
+
+/** Moves to the next cell in reading order that holds a digit. */
+export function advance() {
+  const { playable } = state.view;
+  const next = playable.indexOf(true, cursor() + 1);
+  if (next >= 0) goTo(next);
+}
+
+/**
+ * @param {number} cell
+ * @param {boolean} [extend]
+ */
+export function goTo(cell, extend) {
+  select(cell, extend);
+  scrollToCell(cell);
+}
+
+/**
+ * Where the pointer is, in cells from the top left corner.
+ * @param {PointerEvent} event
+ */
+export function pointerPlace({ clientX, clientY }) {
+  const { left, top, width } = byId("grid").getBoundingClientRect();
+  const side = width / state.view.cols;
+  return [(clientX - left) / side, (clientY - top) / side];
+}
+
+/** @param {number} cell */
+function isStop(cell) {
+  return state.view.playable[cell] || (state.mode === "edit" && state.view.isKakuro);
+}
+
+/**
+ * @param {PointerEvent} event
+ * @param {number} [rim] The share of a cell to ignore at its edges, so a drag can go diagonally.
+ */
+function cellUnder(event, rim = 0) {
+  const { rows, cols } = state.view;
+  const [x, y] = pointerPlace(event);
+  const isOnBoard = x >= 0 && y >= 0 && x < cols && y < rows;
+  const isInside = [x % 1, y % 1].every((part) => part >= rim && part <= 1 - rim);
+  return isOnBoard && isInside ? Math.floor(y) * cols + Math.floor(x) : undefined;
+}

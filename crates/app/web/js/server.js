@@ -1,0 +1,78 @@
+// The only module that talks to the server. While the server is away, requests wait for it.
+
+import { byId } from "./dom.js";
+
+const RETRY_MS = 1000;
+const HEARTBEAT_MS = 3000;
+
+/**
+ * Asks the server one of the questions in api.rs. A refusal is thrown as an error.
+ * @param {string} ask
+ * @param {object} [fields]
+ * @param {AbortSignal} [signal]
+ */
+export function ask(ask, fields, signal) {
+  return post("api", JSON.stringify({ ask, ...fields }), signal);
+}
+
+/**
+ * Has the server read one puzzle of a file, or the nearest readable one.
+ * @param {Blob} file
+ * @param {{ name: string, index: number, backwards: boolean }} query
+ * @param {AbortSignal} signal
+ */
+export function read(file, { name, index, backwards }, signal) {
+  const query = new URLSearchParams({ name, index: `${index}`, backwards: `${backwards}` });
+  return post(`read?${query}`, file, signal);
+}
+
+/** The file that was named on the command line. */
+export async function launchFile() {
+  return (await fetch("file", { method: "POST" })).blob();
+}
+
+/**
+ * Sends a request that needs no answer, even as the page closes.
+ * @param {string} ask
+ * @param {object} fields
+ */
+export function notify(ask, fields) {
+  navigator.sendBeacon("api", JSON.stringify({ ask, ...fields }));
+}
+
+/** Notices that the server has gone even when the user is only thinking. */
+export async function keepInTouch() {
+  for (;;) {
+    await sleep(HEARTBEAT_MS);
+    if (!document.hidden) await ask("ping");
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {string | Blob} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+async function post(path, body, signal) {
+  for (;;) {
+    const reply = await fetch(path, { method: "POST", body, signal })
+      .then(async (response) => ({ ok: response.ok, text: await response.text() }))
+      .catch(() => signal?.throwIfAborted());
+    byId("offline").hidden = Boolean(reply);
+    if (reply) return answerIn(reply);
+    await sleep(RETRY_MS);
+  }
+}
+
+/** @param {{ ok: boolean, text: string }} reply */
+function answerIn({ ok, text }) {
+  const answer = ok ? JSON.parse(text) : { refusal: text };
+  if (answer?.refusal !== undefined) throw new Error(answer.refusal);
+  return answer;
+}
+
+/** @param {number} milliseconds */
+function sleep(milliseconds) {
+  return new Promise((wake) => setTimeout(wake, milliseconds));
+}

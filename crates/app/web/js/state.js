@@ -1,0 +1,76 @@
+// The page's one state. Each part of the page redraws when the fields that it shows have changed.
+
+/** @import { Card, Frame, Game, Mode, Place, Status, View } from "./types.js" */
+import { recall, remember } from "./storage.js";
+
+/** The fields that a reload keeps. game.js keeps the game. */
+const settings = {
+  mode: /** @type {Mode} */ ("edit"),
+  theme: "",
+  autoCandidates: false,
+  advance: false,
+  solver: "backtrack",
+  /** Hints do without these. */
+  unknownTechniques: /** @type {string[]} */ ([]),
+};
+
+export const state = {
+  ...settings,
+  ...recall("settings", {}),
+  game: /** @type {Game | null} */ (null),
+  /** Set before anything is drawn. */
+  view: /** @type {View} */ ({}),
+  place: /** @type {Place | null} */ (null),
+  tool: "",
+  /** The last of these is the cursor. */
+  selection: [0],
+  verdict: /** @type {(Status & { why?: string }) | null} */ (null),
+  card: /** @type {Card | null} */ (null),
+  frame: /** @type {Frame | null} */ (null),
+  running: false,
+};
+
+/** @typedef {typeof state} State */
+
+/** @type {{ fields: (keyof State)[], run: () => void, isDue: boolean }[]} */
+const listeners = [];
+let isNotifying = false;
+
+/** @param {Partial<State>} changes */
+export function update(changes) {
+  const named = /** @type {(keyof State)[]} */ (Object.keys(changes));
+  const changed = named.filter((field) => state[field] !== changes[field]);
+  Object.assign(state, changes);
+  if (changed.some((field) => field in settings)) {
+    const kept = Object.entries(state).filter(([field]) => field in settings);
+    remember("settings", Object.fromEntries(kept));
+  }
+  for (const listener of listeners) {
+    listener.isDue ||= listener.fields.some((field) => changed.includes(field));
+  }
+  if (!isNotifying) notify();
+}
+
+/** Listeners run in the order that they were added, even when one of them changes the state. */
+function notify() {
+  isNotifying = true;
+  try {
+    for (let due; (due = listeners.find(({ isDue }) => isDue)); due.run()) due.isDue = false;
+  } finally {
+    isNotifying = false;
+  }
+}
+
+/**
+ * Runs now, and again whenever one of the fields changes.
+ * @param {(keyof State)[]} fields
+ * @param {() => void} run
+ */
+export function follow(fields, run) {
+  listeners.push({ fields, run, isDue: false });
+  run();
+}
+
+export function cursor() {
+  return state.selection[state.selection.length - 1];
+}

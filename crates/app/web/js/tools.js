@@ -1,0 +1,197 @@
+// The tools: what a number, typed or tapped, does to the selected cells.
+
+/** @import { Move } from "./types.js" */
+import { latestTurn, play } from "./game.js";
+import { groupsAt } from "./scene.js";
+import { advance, goTo, pointerPlace } from "./selection.js";
+import { cursor, follow, state, update } from "./state.js";
+
+/**
+ * @typedef {object} Tool
+ * @property {string} label
+ * @property {"digits" | "colours" | "sum" | "none"} keys What it takes.
+ * @property {string} [help]
+ * @property {(cells: number[], number: number | null) => Move} move With null, it erases.
+ */
+
+/** @type {Record<string, Tool>} */
+export const TOOLS = {
+  entry: {
+    label: "Digit",
+    keys: "digits",
+    move: (cells, digit) => (digit ? { type: "enter", cells, digit } : { type: "erase", cells }),
+  },
+  mark: {
+    label: "Pencil",
+    keys: "digits",
+    move: (cells, digit) => (digit ? { type: "mark", cells, digit } : { type: "erase", cells }),
+  },
+  colour: {
+    label: "Colour",
+    keys: "colours",
+    move: (cells, colour) => ({ type: "colour", cells, colour }),
+  },
+  given: {
+    label: "Givens",
+    keys: "digits",
+    move: (cells, digit) => ({ type: "give", cells, digit }),
+  },
+  cage: {
+    label: "Cages",
+    keys: "sum",
+    help: "Drag across a cage’s cells, then type its sum, or 0 for none.",
+    move: (cells, sum) => (sum === null ? { type: "uncage", cells } : { type: "cage", cells, sum }),
+  },
+  region: {
+    label: "Regions",
+    keys: "digits",
+    help: "Drag across cells, then type the number of their region.",
+    move: (cells, region) => ({ type: "region", cells, region }),
+  },
+  black: {
+    label: "Black",
+    keys: "none",
+    help: "Click a cell to turn it black or white.",
+    move: (cells) => ({ type: "flip", cells }),
+  },
+  across: runTool("across", "Across"),
+  down: runTool("down", "Down"),
+};
+
+export const COLOURS = ["Green", "Blue", "Pink", "Orange", "Teal", "Violet", "Yellow"];
+
+/** A second figure typed within this time joins the first. A sum waits for as long as it takes. */
+const JOIN_MS = 1000;
+const LARGEST_CAGE_SUM = 2080;
+const LARGEST_RUN_SUM = 45;
+
+/** The figures typed so far, and what they were aimed at. */
+let typed = { figures: "", at: 0, tool: "", selection: state.selection, turn: latestTurn() };
+
+export function startTools() {
+  follow(["mode", "view"], () => {
+    const offered = offeredTools();
+    if (!offered.includes(state.tool)) update({ tool: offered[0] ?? "" });
+  });
+}
+
+export function offeredTools() {
+  const { mode, view } = state;
+  if (mode !== "edit") return mode === "play" ? ["entry", "mark", "colour"] : [];
+  if (view.isKakuro) return ["black", "across", "down", "given"];
+  return view.diagonals ? ["given", "cage", "region"] : ["given"];
+}
+
+export function nextTool() {
+  const offered = offeredTools();
+  update({ tool: offered[(offered.indexOf(state.tool) + 1) % offered.length] });
+}
+
+/**
+ * Applies a tool to the selection.
+ * @param {number | null} number
+ * @param {string} [tool]
+ * @param {boolean} [amends]
+ */
+export function use(number, tool = state.tool, amends = false) {
+  play(TOOLS[tool].move(state.selection, number), amends);
+}
+
+/**
+ * Applies a key of the keypad, or a symbol that no other figure can follow.
+ * @param {number | null} number
+ */
+export function useAndAdvance(number) {
+  use(number);
+  advanceIfWanted();
+}
+
+/**
+ * Takes one typed character.
+ * @param {string} character
+ * @param {string} [tool]
+ * @returns {boolean} Whether it meant anything.
+ */
+export function type(character, tool = state.tool) {
+  const isSum = TOOLS[tool].keys === "sum";
+  const isSameAim =
+    typed.tool === tool && typed.selection === state.selection && typed.turn === latestTurn();
+  const before = isSameAim && (isSum || Date.now() - typed.at < JOIN_MS) ? typed.figures : "";
+  const joins = before !== "" && numberFor(before + character, tool) !== undefined;
+  const figures = joins ? before + character : character;
+  const number = numberFor(figures, tool);
+  if (number === undefined) return typeBlank(character, tool);
+  use(number, tool, joins);
+  typed = { figures, at: Date.now(), tool, selection: state.selection, turn: latestTurn() };
+  if (numberFor(`${figures}0`, tool) === undefined) advanceIfWanted();
+  return true;
+}
+
+/** What Enter does. */
+export function confirm() {
+  typed.figures = "";
+  if (state.tool === "black") return use(null);
+  if (state.tool !== "across" && state.tool !== "down") return advanceIfWanted();
+  const runs = state.view.groups.filter(({ kind }) => kind === state.tool);
+  const here = groupsAt(cursor()).find(({ kind }) => kind === state.tool)?.clue ?? cursor();
+  const clues = runs.map(({ clue }) => clue ?? 0);
+  goTo(clues.find((clue) => clue > here) ?? clues[0] ?? cursor());
+}
+
+/**
+ * A click flips cells under the Black tool. On a clue, it picks the half that it lands in.
+ * @param {PointerEvent} event
+ */
+export function release(event) {
+  if (state.tool === "black") return use(null);
+  if (state.tool !== "across" && state.tool !== "down") return;
+  if (state.view.playable[cursor()]) return;
+  const [x, y] = pointerPlace(event);
+  const runs = groupsAt(cursor());
+  if (runs.length === 1) update({ tool: runs[0].kind });
+  else update({ tool: x % 1 > y % 1 ? "across" : "down" });
+}
+
+/**
+ * @param {string} direction
+ * @param {string} label
+ * @returns {Tool}
+ */
+function runTool(direction, label) {
+  return {
+    label,
+    keys: "sum",
+    help: "Click a run or its clue, and type the sum. Enter goes to the next.",
+    move: (cells, sum) => ({ type: direction, cell: cells.at(-1), sum: sum || null }),
+  };
+}
+
+/**
+ * @param {string} figures
+ * @param {string} tool
+ * @returns {number | undefined}
+ */
+function numberFor(figures, tool) {
+  const upTo = (/** @type {number} */ largest) =>
+    /^(0|[1-9]\d*)$/.test(figures) && Number(figures) <= largest ? Number(figures) : undefined;
+  const { keys } = TOOLS[tool];
+  if (keys === "digits") return state.view.symbols.indexOf(figures.toUpperCase()) + 1 || undefined;
+  if (keys === "colours") return upTo(COLOURS.length) || undefined;
+  if (keys === "sum") return upTo(tool === "cage" ? LARGEST_CAGE_SUM : LARGEST_RUN_SUM);
+  return undefined;
+}
+
+/**
+ * A dot or a 0 stands for an empty cell, as it does in a file.
+ * @param {string} character
+ * @param {string} tool
+ */
+function typeBlank(character, tool) {
+  const isBlank = TOOLS[tool].keys === "digits" && ".0".includes(character);
+  if (isBlank) useAndAdvance(null);
+  return isBlank;
+}
+
+function advanceIfWanted() {
+  if (state.tool === "given" && state.advance) advance();
+}

@@ -1,0 +1,144 @@
+// Watching a solver: the transport buttons, and a loop that asks for frames at the chosen speed.
+
+/** @import { Frame } from "./types.js" */
+import { byId, enable, make, onClick } from "./dom.js";
+import { setIcon } from "./icons.js";
+import { report } from "./notice.js";
+import { drawPlot } from "./plot.js";
+import { ask, notify } from "./server.js";
+import { follow, state, update } from "./state.js";
+
+/** Steps a second. The last is more than any solver manages. */
+const SPEEDS = [1, 2, 5, 10, 30, 100, 300, 1e3, 1e4, 1e5, 1e6, 1e12];
+
+/** @type {Record<string, [label: string, help: string] | undefined>} */
+const SOLVERS = {
+  auto: [
+    "Automatic",
+    "The search behind Solve: strong pruning, and guesses where it keeps failing.",
+  ],
+  backtrack: ["Backtracking", "Tries each digit in each cell in turn, and backs up at a dead end."],
+  ac3: ["AC-3", "Crosses out candidates that a rule cannot support. It never guesses."],
+  "ac3-backtrack": [
+    "AC-3, then backtracking",
+    "Crosses out what it can, then searches among the rest.",
+  ],
+  singles: ["Singles", "Fills a cell that has one candidate, or a digit that has one place."],
+  guess: ["Singles and one guess", "When singles run out, tries a digit to see if it fails."],
+  "fewest-candidates": ["Fewest candidates", "Backtracks, always guessing in the tightest cell."],
+};
+
+/** The name of the search under way on the server, if there is one. */
+let search = "";
+let queue = Promise.resolve();
+
+/** @param {string[]} solvers */
+export function startWatch(solvers) {
+  startSolverMenu(solvers);
+  startSpeed();
+  onClick("watch-run", () => (state.running ? update({ running: false }) : run()));
+  onClick("watch-step", () => stepBy(1));
+  onClick("watch-back", () => stepBy(-1));
+  onClick("watch-stop", stop);
+  addEventListener("pagehide", stop);
+  follow(["mode", "solver", "game"], stop);
+  follow(["frame", "view"], drawFrame);
+  follow(["running"], () => {
+    byId("watch-run").replaceChildren(state.running ? "Pause" : "Run");
+    setIcon(byId("watch-run"), state.running ? "pause" : "play");
+  });
+}
+
+/** @param {string[]} solvers */
+function startSolverMenu(solvers) {
+  const menu = byId("solver", HTMLSelectElement);
+  menu.append(
+    ...solvers.map((name) => make("option", { value: name }, SOLVERS[name]?.[0] ?? name)),
+  );
+  menu.addEventListener("change", () => update({ solver: menu.value }));
+  follow(["solver"], () => {
+    menu.value = state.solver;
+    byId("solver-help").textContent = SOLVERS[state.solver]?.[1] ?? "";
+  });
+}
+
+function startSpeed() {
+  const slider = byId("speed", HTMLInputElement);
+  const describe = () => {
+    const steps = speed() === 1 ? "1 step" : `${speed().toLocaleString("en-GB")} steps`;
+    const text = slider.value === slider.max ? "Flat out" : `${steps} a second`;
+    slider.ariaValueText = byId("speed-text").textContent = text;
+  };
+  slider.max = String(SPEEDS.length - 1);
+  slider.addEventListener("input", describe);
+  describe();
+}
+
+function speed() {
+  return SPEEDS[byId("speed", HTMLInputElement).valueAsNumber];
+}
+
+/** Counts the presses of Run, so that the loop of an earlier press ends. */
+let runs = 0;
+
+async function run() {
+  if (state.frame?.ending) stop();
+  update({ running: true });
+  const thisRun = ++runs;
+  let [owed, then] = [1, performance.now()];
+  while (state.running && thisRun === runs) {
+    if (owed >= 1) await seek(Math.floor(owed));
+    await new Promise(requestAnimationFrame);
+    // Time in a hidden tab is not owed.
+    const seconds = Math.min(0.25, (performance.now() - then) / 1000);
+    [owed, then] = [(owed % 1) + seconds * speed(), performance.now()];
+  }
+}
+
+/** @param {number} steps */
+function stepBy(steps) {
+  update({ running: false });
+  seek(steps);
+}
+
+/** @param {number} steps Forward, or if negative back. */
+function seek(steps) {
+  const isNew = !search;
+  const id = (search ||= crypto.randomUUID());
+  queue = queue.then(async () => {
+    try {
+      if (isNew && id === search)
+        await ask("watch", { id, game: state.game, solver: state.solver });
+      if (id !== search) return notify("stop", { id });
+      /** @type {Frame} */
+      const frame = await ask("frame", {
+        id,
+        step: Math.max(0, (state.frame?.tally.steps ?? 0) + steps),
+      });
+      if (id === search) update({ frame, running: state.running && !frame.ending });
+    } catch (error) {
+      if (id !== search) return;
+      stop();
+      report(error);
+    }
+  });
+  return queue;
+}
+
+function stop() {
+  if (search) notify("stop", { id: search });
+  search = "";
+  update({ frame: null, running: false });
+}
+
+function drawFrame() {
+  const { frame, view } = state;
+  for (const name of /** @type {const} */ (["steps", "placements", "guesses", "backtracks"])) {
+    byId(`count-${name}`).textContent = (frame?.tally[name] ?? 0).toLocaleString("en-GB");
+  }
+  enable("watch-run", !view.unfinished);
+  enable("watch-step", !view.unfinished && !frame?.ending);
+  enable("watch-back", frame !== null && frame.tally.steps > frame.earliest);
+  enable("watch-stop", frame !== null);
+  drawPlot(frame);
+}
