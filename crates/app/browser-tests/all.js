@@ -1,0 +1,9 @@
+// One process for all the tests, so that they share one browser.
+
+import "./server.js";
+import "./play.js";
+import "./design.js";
+import "./watch.js";
+import "./help.js";
+import "./files.js";
+import "./access.js";

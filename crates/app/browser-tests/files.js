@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { BINARY, appTest, startServer, writeFile } from "./harness.js";
+import { MISTYPED, SUDOKU, assertSolves } from "./puzzles.js";
+
+const file = ["monday.sdk", SUDOKU.replace(/.{9}/g, "$&\r\n")];
+
+async function makeProgress(app) {
+  await app.write(1, 4, "4");
+  await app.write(1, 5, "Shift+Digit3", "Shift+Digit6", " ", " ", "1");
+}
+
+async function assertProgress(app) {
+  assert.deepEqual(
+    [await app.spoken(1, 1), await app.spoken(1, 4), await app.spoken(1, 5)],
+    ["8, given", "4", "empty, marks 3 6, colour 1"],
+  );
+}
+
+async function download(app, format) {
+  await app.click("Save");
+  await app.page.getByLabel("Format").selectOption(format);
+  await app.settle();
+  const [saved] = await Promise.all([app.page.waitForEvent("download"), app.click("Download")]);
+  return readFileSync(await saved.path());
+}
+
+appTest(
+  "-f opens a file, and a reload keeps the progress and its history",
+  { file },
+  async (app) => {
+    assert.equal(await app.board(), SUDOKU);
+    assert.equal(await app.text("#title"), "monday.sdk");
+    await makeProgress(app);
+    await app.reload();
+    await assertProgress(app);
+    await app.click("Undo");
+    assert.equal(await app.spoken(1, 5), "empty, marks 3 6");
+  },
+);
+
+appTest(
+  "while the server is away the page says so, and loses nothing",
+  { file },
+  async (app, t) => {
+    await makeProgress(app);
+    await app.server.stop();
+    await app.sees("#offline", "Ninefold has stopped");
+    await assertProgress(app);
+    await app.cell(2, 1).click();
+    await app.page.keyboard.press("2");
+    await startServer(t, ["-f", writeFile(...file)], app.server.port);
+    await app.reload();
+    await assertProgress(app);
+    assert.equal(await app.spoken(2, 1), "empty, colour 2");
+    app.errors = app.errors.filter((error) => !error.includes("net::ERR_"));
+  },
+);
+
+appTest("pasted rubbish gets a message and leaves the board alone", { file }, async (app) => {
+  await app.paste("<b>Dear diary</b>, 1 2 3");
+  await app.sees("#notice", "cannot be read");
+  assert.equal(await app.board(), SUDOKU);
+  await app.paste(MISTYPED);
+  await app.sees("#status", "Several solutions");
+  assert.ok(await app.page.locator("#notice").isHidden());
+});
+
+const MARKUP = `<img src=x onerror="document.body.remove()">`;
+const titled = [
+  "titled.json",
+  JSON.stringify({
+    size: 4,
+    title: MARKUP,
+    author: MARKUP,
+    grid: Array(4).fill(Array(4).fill({})),
+  }),
+];
+
+appTest("a title that holds HTML stays text", { file: titled }, async (app) => {
+  assert.equal(await app.text("#title"), MARKUP);
+  assert.equal(await app.text("#notes"), `By ${MARKUP}`);
+  assert.equal(await app.page.locator("main img").count(), 0);
+});
+
+appTest(
+  "a file of many is stepped through, past a bad line, keeping each game",
+  {},
+  async (app) => {
+    const many = writeFile("many.sdm", [SUDOKU, SUDOKU.slice(1), MISTYPED].join("\n"));
+    await app.click("Open");
+    const [picker] = await Promise.all([
+      app.page.waitForEvent("filechooser"),
+      app.page.getByText("Choose a file").click(),
+    ]);
+    await picker.setFiles(many);
+    await app.sees("#pager", "of 3");
+    await makeProgress(app);
+    await app.click("Next puzzle");
+    assert.equal(await app.board(), MISTYPED);
+    await app.sees("#card", "many.sdm:2");
+    await app.reload();
+    await app.click("Previous puzzle");
+    await app.press("Escape");
+    await assertProgress(app);
+  },
+);
+
+appTest("a dropped file opens", {}, async (app) => {
+  const dataTransfer = await app.page.evaluateHandle(([name, text]) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], name));
+    return transfer;
+  }, file);
+  await app.page.dispatchEvent("#board", "drop", { dataTransfer });
+  await app.settle();
+  assert.equal(await app.board(), SUDOKU);
+});
+
+appTest("a saved game is read by the command, and pastes back whole", { file }, async (app) => {
+  await makeProgress(app);
+  const saved = await download(app, "ninefold");
+  const answer = execFileSync(BINARY, ["solve", "--to", "json"], { input: saved });
+  assertSolves(JSON.parse(answer).solution.join(""), SUDOKU);
+  await app.press("ControlOrMeta+c");
+  assert.equal(await app.page.evaluate(() => navigator.clipboard.readText()), saved.toString());
+  await app.click("Restart");
+  await app.press("ControlOrMeta+v");
+  await assertProgress(app);
+});
+
+appTest("a format that cannot hold the puzzle refuses it", { file }, async (app) => {
+  await app.click("Save");
+  await app.page.getByLabel("Format").selectOption("pipe");
+  await app.sees("#save-message", /Kakuro/);
+  assert.ok(await app.button("Download").isDisabled());
+});
+
+appTest("Print shows the board alone, and Save makes a PDF", { file }, async (app) => {
+  assert.equal((await download(app, "pdf")).toString("latin1", 0, 5), "%PDF-");
+  await app.page.emulateMedia({ media: "print" });
+  assert.ok(await app.cell(9, 9).isVisible());
+  assert.equal(await app.page.getByRole("button").count(), 0);
+});

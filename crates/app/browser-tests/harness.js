@@ -1,0 +1,201 @@
+// Starts the real binary and a real Chromium, and drives the page as a user does.
+//
+// NINEFOLD_BIN names the binary, and CHROMIUM the browser if it is not on the PATH.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const DEBUG_BUILD = fileURLToPath(new URL("../../../target/debug/ninefold", import.meta.url));
+export const BINARY = resolve(process.env.NINEFOLD_BIN ?? DEBUG_BUILD);
+
+const QUIET_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+const folder = mkdtempSync(join(tmpdir(), "ninefold-"));
+let browser;
+
+after(async () => {
+  await browser?.close();
+  rmSync(folder, { recursive: true });
+});
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+  const paths = process.env.PATH.split(delimiter).flatMap((dir) =>
+    names.map((name) => join(dir, name)),
+  );
+  const found = process.env.CHROMIUM ?? paths.find(existsSync);
+  assert.ok(found, "Install Chromium, or set CHROMIUM to its path.");
+  return found;
+}
+
+export function writeFile(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+/** Runs `ninefold app` from an empty folder until the test ends. */
+export async function startServer(t, args = [], port = 0) {
+  const options = { cwd: folder, stdio: ["ignore", "pipe", "inherit"] };
+  const child = spawn(BINARY, ["app", "--no-open", "--port", String(port), ...args], options);
+  const exit = once(child, "exit");
+  const stop = () => (child.kill(), exit);
+  t.after(stop);
+  const failed = exit.then(([code]) => [`The app ended with ${code}.`]);
+  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), failed]);
+  assert.match(line, /http:\S+/);
+  const url = new URL(line.match(/http:\S+/)[0]);
+  return { url: url.href, port: url.port, pid: child.pid, stop };
+}
+
+/**
+ * A test with a server and a page of its own. It fails on any console error, and on any request
+ * to another host. `file` is a name and a text to open with -f; other options go to the browser.
+ */
+export function appTest(name, { file, ...options }, body) {
+  test(name, async (t) => {
+    browser ??= await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+    const server = await startServer(t, file ? ["-f", writeFile(...file)] : []);
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      ...options,
+    });
+    t.after(() => context.close());
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    const app = new Driver(await context.newPage(), server);
+    await app.page.goto(server.url);
+    await app.settle();
+    await body(app, t);
+    assert.deepEqual(app.errors, []);
+  });
+}
+
+class Driver {
+  errors = [];
+
+  constructor(page, server) {
+    Object.assign(this, { page, server });
+    page.on("pageerror", (error) => this.errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on(
+      "request",
+      (request) =>
+        request.url().includes(server.url.slice(0, -1)) || this.errors.push(request.url()),
+    );
+  }
+
+  /** Waits until every move has been made. */
+  settle() {
+    return this.page.waitForSelector("body[data-ready]:not([data-waiting])");
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async click(...names) {
+    for (const name of names) {
+      await this.button(name).click();
+      await this.settle();
+    }
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.settle();
+  }
+
+  /** Rows and columns count from 1. */
+  cell(row, col) {
+    return this.page.locator(`[role=row]:nth-child(${row}) > :nth-child(${col})`);
+  }
+
+  /** What a screen reader says of a cell, after its place. */
+  async spoken(row, col) {
+    return (await this.cell(row, col).getAttribute("aria-label")).replace(/^[^,]*, /, "");
+  }
+
+  async write(row, col, ...keys) {
+    await this.cell(row, col).click();
+    await this.press(...keys);
+  }
+
+  async drag(...cells) {
+    for (const [index, place] of cells.entries()) {
+      await this.cell(...place).hover();
+      if (index === 0) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
+    await this.settle();
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.press("ControlOrMeta+v");
+  }
+
+  /** Opens a blank grid. `sizes` gives the dialog's fields by their labels. */
+  async blank(kind, sizes = {}) {
+    await this.click("New");
+    await this.page.getByRole("radio", { name: kind, exact: true }).check();
+    for (const [name, size] of Object.entries(sizes)) {
+      await this.page.getByRole("spinbutton", { name }).fill(String(size));
+    }
+    await this.click("Blank grid");
+  }
+
+  /** The digits on the board, with a dot for none. */
+  board() {
+    const read = (cells) =>
+      cells.map((cell) => cell.querySelector(".digit")?.textContent ?? ".").join("");
+    return this.page.locator("[role=gridcell]").evaluateAll(read);
+  }
+
+  text(selector) {
+    return this.page.locator(selector).innerText();
+  }
+
+  /** Waits until an element shows some text. */
+  async sees(selector, hasText) {
+    await this.page
+      .locator(selector, { hasText })
+      .waitFor()
+      .catch(async () => {
+        assert.fail(`${selector} says "${await this.text(selector)}", not ${hasText}`);
+      });
+  }
+
+  async assertAccessible() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ resultTypes: ["violations"] }),
+    );
+    const serious = violations.filter(
+      ({ impact }) => impact === "serious" || impact === "critical",
+    );
+    assert.deepEqual(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`),
+      [],
+    );
+  }
+}

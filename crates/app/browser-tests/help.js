@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { appTest } from "./harness.js";
+import { EXPERT, MISTYPED, SUDOKU, assertSolves } from "./puzzles.js";
+
+const file = ["puzzle.txt", SUDOKU];
+
+appTest(
+  "a typo that leaves several solutions is repaired with one click",
+  { file: ["typo.txt", MISTYPED] },
+  async (app) => {
+    await app.sees("#status", "Several solutions");
+    await app.click("Why?");
+    assert.ok(await app.page.locator(".cell.cause").count());
+    await app.click("Change r9c1 from 9 to 3");
+    await app.sees("#status", "One solution");
+    assert.equal(await app.board(), SUDOKU);
+  },
+);
+
+appTest(
+  "a typo that leaves no solution is marked and repaired",
+  { file: ["typo.txt", `82${SUDOKU.slice(2)}`] },
+  async (app) => {
+    await app.sees("#status", "No solution");
+    await app.click("Why?");
+    assert.equal(await app.spoken(1, 2), "2, given, at fault");
+    await app.click("Change r1c2 from 2 to 9");
+    assert.equal(await app.board(), SUDOKU);
+  },
+);
+
+appTest("Check and Hint both point out a wrong entry", { file }, async (app) => {
+  await app.click("Solve");
+  const solution = await app.board();
+  const wrong = [..."124"].find((digit) => digit !== solution[3]);
+  await app.click("Undo");
+  await app.write(1, 4, wrong);
+  await app.click("Check entries");
+  await app.sees("#card", "The entry in r1c4 is wrong");
+  await app.click("Hint", "Show me");
+  await app.sees("#card", `The ${wrong} in r1c4 is wrong`);
+  await app.click("Do it");
+  assert.equal(await app.board(), SUDOKU);
+});
+
+appTest(
+  "a hint nudges, then shows cause and effect, then makes the step",
+  { file },
+  async (app) => {
+    await app.click("Hint");
+    assert.equal(await app.page.locator(".cell.placement").count(), 0);
+    await app.click("Show me");
+    const [, row, col, digit] = (await app.text("#card-body")).match(/So r(\d)c(\d) is (\d)/);
+    assert.match(await app.spoken(row, col), /to fill/);
+    assert.ok(await app.page.locator(".cell.cause").count());
+    await app.click("Do it");
+    assert.equal(await app.spoken(row, col), digit);
+  },
+);
+
+appTest("hints do without the techniques that are unticked", { file }, async (app) => {
+  await app.click("Hint", "Show me");
+  const first = await app.text("#card-title");
+  await app.click("Techniques");
+  await app.page.getByLabel(first, { exact: true }).uncheck();
+  await app.click("Done", "Hint", "Show me");
+  assert.notEqual(await app.text("#card-title"), first);
+});
+
+appTest(
+  "the walk draws chains, reaches the solution and leaves the game alone",
+  { file: ["expert.txt", EXPERT] },
+  async (app) => {
+    await app.click("Walk through");
+    const count = Number((await app.text("#card-title")).match(/of (\d+)/)[1]);
+    let links = 0;
+    for (let step = 1; step < count; step++) {
+      links += await app.page.locator("#link-paths path").count();
+      await app.page.keyboard.press("?");
+    }
+    assert.ok(links > 0);
+    const last = await app.board();
+    assert.equal(last.match(/\./g).length, 1);
+    await app.press("Escape");
+    assert.equal(await app.board(), EXPERT);
+    await app.click("Solve");
+    assertSolves(await app.board(), last);
+  },
+);

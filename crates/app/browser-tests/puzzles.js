@@ -1,0 +1,31 @@
+// The puzzles that the tests use, and a check of answers that owes nothing to the product.
+
+import assert from "node:assert/strict";
+
+export const SUDOKU =
+  "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......3..6....5";
+
+/** The same with r9c1 mistyped, which leaves four solutions. */
+export const MISTYPED = `${SUDOKU.slice(0, 72)}9${SUDOKU.slice(73)}`;
+
+/** It needs a wing and chains. */
+export const EXPERT =
+  "3....6...1..32...72....9..5..82...7...2...4...7...49..7..6....18...15..3...7....9";
+
+/** Its last cell has no digit, which plain backtracking takes an age to find out. */
+export const ENDLESS = `${".".repeat(62)}9${".".repeat(9)}12345678.`;
+
+export function assertSolves(board, puzzle) {
+  assert.match(board, new RegExp(`^${puzzle}$`));
+  const houses = [
+    (i) => Math.floor(i / 9),
+    (i) => i % 9,
+    (i) => Math.floor(i / 27) * 3 + Math.floor((i % 9) / 3),
+  ];
+  for (const houseOf of houses) {
+    for (let house = 0; house < 9; house++) {
+      const digits = [...board].filter((_, cell) => houseOf(cell) === house);
+      assert.equal(digits.sort().join(""), "123456789");
+    }
+  }
+}

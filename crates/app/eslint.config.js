@@ -1,0 +1,19 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+    },
+  },
+  { files: ["web/**"], languageOptions: { globals: globals.browser } },
+  // Tests run in Node, and hand functions to the browser.
+  {
+    files: ["browser-tests/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];
