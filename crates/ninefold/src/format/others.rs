@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::detect::Detector;
 use super::sudoku::layout;
+use super::sudoku::line::is_nearly_sukaku;
 use super::sudoku::row::{self, Part};
 use super::sudoku::symbols::{SIDE, words};
 use super::variant::{self, Dialect, Fault, Parsed};
@@ -72,6 +73,9 @@ pub(super) fn read_variant(
         return Some(
             found.map(|(at, parsed)| convert(parsed, line.number, line.number + at)).collect(),
         );
+    }
+    if is_nearly_sukaku(line) {
+        return None;
     }
     let alone = variant::read_line(&line.text, symbols);
     // A row of a 16x16 may read as a whole 4x4, but hardly as one with several givens.

@@ -272,3 +272,10 @@ fn no_mutation_of_any_format_panics_or_goes_unanswered() {
         }
     }
 }
+
+#[test]
+fn a_stray_letter_among_candidates_is_not_a_decoration() {
+    let puzzle = SUDOKU.parse().unwrap();
+    assert_refused(Format::PencilMarks.write(&puzzle).unwrap().replacen("79", "q9", 1), 2, "'q'");
+    assert_refused(Format::Sukaku.write(&puzzle).unwrap().replacen('7', "q", 1), 1, "'q'");
+}

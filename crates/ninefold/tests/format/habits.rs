@@ -198,3 +198,9 @@ fn a_note_in_a_data_set_may_run_over_lines() {
     let text = format!("puzzle,note\n{SUDOKU},\"one\ntwo\"\n{HOLLOW},5\" tall\n{SUDOKU},\n");
     assert_eq!(givens(text), [SUDOKU, HOLLOW, SUDOKU]);
 }
+
+#[test]
+fn a_row_with_two_digits_is_not_the_size_of_a_kakuro() {
+    let line = format!("27{}1{}", ".".repeat(14), ".".repeat(64));
+    assert_eq!(givens(grid(&line, " ", ",").replace('\n', ",\n")), [line]);
+}

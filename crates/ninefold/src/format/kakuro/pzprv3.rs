@@ -51,6 +51,12 @@ fn parse<'a>(lines: impl Iterator<Item = (&'a str, usize)>, start: usize) -> Rea
     let mut game = Position::new(puzzle.map_err(|error| ReadError::new(start, error))?);
     let shape = game.puzzle().shape();
     for (row, line) in (1..rows).zip(lines) {
+        if row == 1
+            && line.text.split_whitespace().count() == cols
+            && line.trimmed().starts_with(|c: char| !c.is_alphabetic())
+        {
+            return Err(line.error("the grid has more rows than the header says"));
+        }
         for (col, word) in (1..cols).zip(line.text.split_whitespace()) {
             let digit = word.split('[').next().and_then(|digit| Digit::new(digit.parse().ok()?));
             // A black square has a placeholder here, and takes no entry.

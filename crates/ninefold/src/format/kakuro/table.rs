@@ -45,7 +45,12 @@ impl Parting {
             let black =
                 words.iter().filter(|word| square::read(word).is_some_and(is_black)).count();
             let needed = if is_marked || has_size { words.len() / 2 + 1 } else { words.len() };
-            black >= needed.max(2) && !words.contains(&"") && words.iter().any(is_clue)
+            // The corner has no sums, which tells a row of the comma format from puzzlekit's.
+            let has_corner = words.first().is_some_and(|corner| !corner.contains(','));
+            has_corner
+                && black >= needed.max(2)
+                && !words.contains(&"")
+                && words.iter().any(is_clue)
         })
     }
 

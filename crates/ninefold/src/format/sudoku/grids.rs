@@ -211,10 +211,11 @@ fn grid(rows: &[Row]) -> Result<Grid, ReadError> {
 /// A row that reads well only in another style than the rest has lost or gained a character.
 fn check_one_style(rows: &[Row]) -> Result<(), ReadError> {
     let writes_blanks = rows.iter().any(|row| row.blank.is_some_and(|blank| blank != ' '));
+    let spaced_rows = rows.iter().filter(|row| row.blank == Some(' ')).count();
     let has_marks = rows.iter().any(Row::has_marks);
     let fault = |row: &Row| match () {
         () if writes_blanks && row.has_marks() => Some("found more than 9 cells in this row"),
-        () if writes_blanks && row.blank == Some(' ') => {
+        () if row.blank == Some(' ') && (writes_blanks || spaced_rows == 1) => {
             Some("found fewer than 9 cells in this row")
         }
         () if !writes_blanks && has_marks && row.words != SIDE => {

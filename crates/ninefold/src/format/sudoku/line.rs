@@ -120,9 +120,7 @@ fn choose_word(line: &Line) -> Option<&str> {
 
 /// Nine characters for each cell: each digit in its own place, or a blank where it is ruled out.
 fn sukaku(word: &str) -> Option<Vec<Spot>> {
-    let in_place =
-        |(index, c): (usize, char)| is_blank(c) || number(c) == Some((index % SIDE + 1) as u8);
-    let fits = word.len() == SUKAKU && word.is_ascii() && word.chars().enumerate().all(in_place);
+    let fits = word.is_ascii() && slips_in_sukaku(word) == Some(0);
     let cell = |index| {
         let text = &word[index * SIDE..][..SIDE];
         let marks = spot::digits_in(text);
@@ -134,6 +132,19 @@ fn sukaku(word: &str) -> Option<Vec<Spot>> {
         }
     };
     fits.then(|| (0..CELLS).map(cell).collect())
+}
+
+/// Whether a line is a Sukaku but for a slip or two, and so not the 27x27 that it is as long as.
+pub fn is_nearly_sukaku(line: &Line) -> bool {
+    let word = line.trimmed();
+    slips_in_sukaku(word).is_some_and(|slips| slips < SIDE)
+        && word.matches(is_digit).count() > CELLS / 2
+}
+
+fn slips_in_sukaku(word: &str) -> Option<usize> {
+    let is_slip =
+        |&(index, c): &(usize, char)| !is_blank(c) && number(c) != Some((index % SIDE + 1) as u8);
+    (word.len() == SUKAKU).then(|| word.chars().enumerate().filter(is_slip).count())
 }
 
 /// A word of candidates for each cell.

@@ -5,7 +5,7 @@ use super::layout;
 use super::row::{self, Part};
 use super::spot::{self, Spot};
 use crate::format::{Entry, Format, Line, ReadError, Reading, Source, fields};
-use crate::{Cell, Digit, Position};
+use crate::{Cell, Digit, Position, Puzzle};
 
 /// Whether a line is a grid's first row. A number above a spreadsheet is its title.
 pub fn opens_grid(source: &mut Source, line: &Line) -> bool {
@@ -30,8 +30,11 @@ pub fn read(source: &mut Source, first: &Line, is_section: bool, is_sdx: bool) -
         let is_simple = reading.as_ref().is_ok_and(|entry| entry.format == Format::SimpleSudoku);
         if is_section {
             sections(source, reading);
+        } else if reading.is_err() && first.text.contains('|') {
+            // The moves of a malformed grid are no second error.
+            moves(source, &last, &mut Puzzle::blank().into());
         } else if let (true, Ok(entry)) = (is_simple, reading) {
-            moves(source, &last, entry);
+            moves(source, &last, &mut entry.position);
             if !entry.position.has_progress() {
                 clipboard(source, &last, entry);
             }
@@ -73,8 +76,7 @@ fn sections(source: &mut Source, reading: &mut Reading) {
 
 /// Simple Sudoku's moves: a letter, the cell's number in two digits, and lastly the digit. `I`
 /// enters the digit and `E` rubs it out of the marks.
-fn moves(source: &mut Source, grid_end: &Line, entry: &mut Entry) {
-    let game = &mut entry.position;
+fn moves(source: &mut Source, grid_end: &Line, game: &mut Position) {
     let mut last = grid_end.clone();
     while let Some((line, (letter, index, number))) = source
         .find_after(&last, row::is_content)

@@ -206,11 +206,12 @@ fn pencil_marks(boxes: &[&str]) -> Option<[Spot; SIDE]> {
 fn pencilled(word: &str) -> Option<Spot> {
     let (marks, digits) = (spot::digits_in(word), word.matches(is_digit).count());
     let decoration = word.replace(is_digit, "");
+    let is_slip = |c: char| c.is_alphanumeric() || c == '.' || c == '_';
     match (decoration.as_str(), marks.single()) {
         _ if digits != marks.len() => None,
         ("u" | "U", Some(digit)) => Some(Spot::Entry(digit)),
         ("?", Some(_)) | ("??", None) => Some(Spot::Marks(marks)),
-        _ if digits == 0 || decoration.len() > 2 || decoration.contains(['0', '.', '_']) => None,
+        _ if digits == 0 || decoration.len() > 2 || decoration.contains(is_slip) => None,
         _ => Some(Spot::pencilled(marks)),
     }
 }
