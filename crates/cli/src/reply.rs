@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
 
 use ninefold::draw::Picture;
 use ninefold::format::{Entry, Format, ReadError, WriteError, Writer};
@@ -123,7 +124,11 @@ impl<'a> Reply<'a> {
         self.head.size =
             Some(Size { kind, rows: puzzle.shape().rows(), cols: puzzle.shape().cols() });
         self.head.line = line;
-        let status = answer(self).unwrap_or_else(|failure| self.fail(failure));
+        // A bug met on one puzzle must not cost the rest of a batch, or leave its threads waiting.
+        let answered = panic::catch_unwind(AssertUnwindSafe(|| answer(self)));
+        let answered =
+            answered.unwrap_or_else(|_| Err(Failure::Error("hit a bug in Ninefold".into())));
+        let status = answered.unwrap_or_else(|failure| self.fail(failure));
         self.count(status);
     }
 

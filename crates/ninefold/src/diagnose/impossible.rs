@@ -16,7 +16,7 @@ pub(super) fn contradiction(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Clue
     let quickly =
         |relaxed: &Puzzle| relaxed.check_by_guesses(QUICK_GUESSES) == Ok(Verdict::NoSolution);
     let is_shallow = quickly(puzzle);
-    bisect(puzzle, suspects, |clues| {
+    narrow(puzzle, suspects, |clues| {
         budget.check()?;
         let relaxed = clue::keep_only(puzzle, clues);
         Ok(if is_shallow { quickly(&relaxed) } else { relaxed.solve_within(budget)?.is_none() })
@@ -34,23 +34,26 @@ pub(super) fn trim(puzzle: &Puzzle, clues: &mut Vec<Clue>, budget: &Budget) -> R
     Ok(())
 }
 
-/// Each round finds the shortest run of suspects that, with the culprits so far, is refuted. Its
-/// last clue is a culprit, and all after it are cleared.
-fn bisect(
+/// Clears suspects from the end, a stride at a time, for as long as the rest are still refuted.
+/// The stride doubles after a success and halves after a failure, so that culprits are found
+/// cheaply whether they are few or many.
+fn narrow(
     puzzle: &Puzzle,
     mut suspects: Vec<Clue>,
     refutes: impl Fn(&[Clue]) -> Result<bool, GaveUp>,
 ) -> Result<Vec<Clue>, GaveUp> {
-    let mut culprits = Vec::new();
-    while !suspects.is_empty() && !refutes(&culprits)? {
-        let mut too_few = 0;
-        while too_few + 1 < suspects.len() {
-            let middle = too_few.midpoint(suspects.len());
-            if refutes(&[&culprits, &suspects[..middle]].concat())? {
-                suspects.truncate(middle);
-            } else {
-                too_few = middle;
-            }
+    let (mut culprits, mut stride) = (Vec::new(), suspects.len().div_ceil(2));
+    while !suspects.is_empty() {
+        stride = stride.min(suspects.len());
+        let kept = suspects.len() - stride;
+        if refutes(&[&culprits, &suspects[..kept]].concat())? {
+            suspects.truncate(kept);
+            stride *= 2;
+            continue;
+        }
+        if stride > 1 {
+            stride /= 2;
+            continue;
         }
         culprits.extend(suspects.pop());
         if let [first] = culprits[..] {
