@@ -86,6 +86,22 @@ fn rows_read_as_people_and_spreadsheets_save_them() {
 }
 
 #[test]
+fn spare_rows_and_columns_of_a_sheet_are_not_blanks() {
+    for side in [4, 6, 16] {
+        let wanted = sized(side, &Symbols::Numbers);
+        let (sheet, spare) = (rows(&wanted, "", ","), ",".repeat(side - 1) + "\n");
+        assert_reads_as(&format!("Report{spare}{spare}{sheet}{spare}{spare}"), &wanted);
+        assert_reads_as(&sheet.replace('\n', &format!("\n{spare}")), &wanted);
+        assert_reads_as(&sheet.replace('\n', ",\n"), &wanted);
+        assert_reads_as(&sheet.replace("3,", "3.0,"), &wanted);
+        let three = read_all(&[&sheet[..]; 3].join(&spare));
+        assert!(three.iter().flatten().map(|entry| entry.puzzle()).eq([&wanted; 3]));
+    }
+    assert_eq!(puzzle("1,,,\n,,,\n,,2,\n,3,,\n").givens().numbers()[10], 2);
+    assert_refused(",,,\n1,,,\n,,2,\n,3,,\n,,,\n", "unclear where this grid starts");
+}
+
+#[test]
 fn sixteen_small_puzzles_are_not_one_large_one() {
     let read = read_all(&"1.....2..3.....4\n".repeat(16));
     assert_eq!(

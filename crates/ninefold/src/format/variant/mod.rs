@@ -15,6 +15,7 @@ mod plain;
 mod rows;
 mod samurai;
 mod shapes;
+mod sheet;
 mod sized;
 mod solo;
 mod sudokuwiki;

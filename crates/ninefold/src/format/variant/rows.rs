@@ -4,17 +4,17 @@ use itertools::Itertools;
 
 use super::alphabet::{Givens, characters, is_blank};
 use super::sized::{self, SIDES};
-use super::{Fault, Reading, finish};
+use super::{Fault, Reading, finish, sheet};
 use crate::{Builder, Symbols};
 
 /// The longest line that could be a row, however it is drawn.
-const MAX_ROW: usize = 4096;
+pub(super) const MAX_ROW: usize = 4096;
 
 /// A row's cells, and its line.
 pub(super) type Row<'a> = (usize, Vec<&'a str>);
 
 /// The ways to cut a line into cells.
-const CUTS: [fn(&str) -> Vec<&str>; 3] = [sheet_cells, spaced_cells, packed_cells];
+const CUTS: [fn(&str) -> Vec<&str>; 3] = [sheet::cells, spaced_cells, packed_cells];
 
 /// Whether a line is only the drawn edge of a grid or its boxes.
 pub(crate) fn is_border(line: &str) -> bool {
@@ -37,25 +37,39 @@ pub(super) fn is_row(line: &str) -> bool {
 
 /// The grid whose first row is the first line, and how many lines it takes.
 pub(super) fn read_block(lines: &[&str], symbols: Option<&Symbols>) -> Option<(usize, Reading)> {
-    CUTS.iter().find_map(|&cut| {
-        let side = first_row(lines.first()?, cut).filter(|&side| side != 9)?;
+    let first = lines.first()?;
+    let in_sheet = || {
+        let (used, grid) = sheet::first_grid(lines, first_row(first, sheet::cells)?);
+        match grid {
+            Ok((side, rows)) => {
+                is_grid(&rows, side).then(|| (used, read_grid(&rows, side, symbols)))
+            }
+            Err(fault) => Some((used, Err(fault))),
+        }
+    };
+    let typed = |cut| {
+        let side = first_row(first, cut)?;
         let rows = take_rows(lines, side, cut);
-        // A slip in one row is to be reported, but most rows must agree for this to be a grid.
-        let fitting = rows.iter().filter(|(_, cells)| cells.len() == side).count();
-        let is_grid = 2 * fitting > side && !are_puzzles(&rows, side);
-        is_grid.then(|| (rows[rows.len() - 1].0 + 1, read_grid(&rows, side, symbols)))
-    })
+        is_grid(&rows, side).then(|| (rows[rows.len() - 1].0 + 1, read_grid(&rows, side, symbols)))
+    };
+    in_sheet().or_else(|| typed(spaced_cells)).or_else(|| typed(packed_cells))
+}
+
+/// A slip in one row is to be reported, but most rows must agree for this to be a grid.
+fn is_grid(rows: &[Row], side: usize) -> bool {
+    let fitting = rows.iter().filter(|(_, cells)| cells.len() == side).count();
+    SIDES.contains(&side) && side != 9 && 2 * fitting > side && !are_puzzles(rows, side)
 }
 
 /// The length of a row, if a line is one when it is cut in this way.
 fn first_row(line: &str, cut: fn(&str) -> Vec<&str>) -> Option<usize> {
     let cells = Some(line).filter(|line| line.len() <= MAX_ROW).map(cut)?;
-    let side = cells.len();
+    let (side, written) = (cells.len(), cells.iter().filter(|cell| !cell.is_empty()).count());
     let strangers = || {
         let reads = |cell: &&str| Givens::read(&[cell], side, None).is_ok();
         cells.iter().filter(|cell| !reads(cell)).count()
     };
-    (SIDES.contains(&side) && strangers() <= side / 8).then_some(side)
+    (SIDES.contains(&side) && 8 * strangers() <= written).then_some(side)
 }
 
 /// Up to `count` rows from the first line on.
@@ -66,13 +80,11 @@ pub(super) fn take_rows<'a>(
 ) -> Vec<Row<'a>> {
     let lines = lines.iter().enumerate().take(4 * count + 8);
     let lines = lines.take_while(|(_, line)| line.len() <= MAX_ROW);
-    let rows = lines.filter_map(|(at, line)| {
-        let cells = cut(line);
-        // In a sheet, a row of blanks is nothing but separators.
-        let is_empty_row = cells.len() > 1 && cells.iter().all(|cell| cell.is_empty());
-        (is_empty_row || !is_filler(line)).then_some((at, cells))
-    });
-    rows.take(count).collect()
+    lines
+        .filter(|(_, line)| !is_filler(line))
+        .map(|(at, line)| (at, cut(line)))
+        .take(count)
+        .collect()
 }
 
 /// Whether the rows are small puzzles, one to a line: sixteen 4x4s look like one 16x16.
@@ -106,12 +118,6 @@ fn read_grid(rows: &[Row], side: usize, symbols: Option<&Symbols>) -> Reading {
             Err(Fault::from(stranger).on_line(line))
         }
     }
-}
-
-/// The fields of a spreadsheet's record, where an empty one is a blank.
-pub(super) fn sheet_cells(line: &str) -> Vec<&str> {
-    let fields = line.split([',', ';', '\t']);
-    fields.map(|field| field.trim_matches(|c: char| c.is_whitespace() || c == '"')).collect()
 }
 
 /// The words between spaces, commas, brackets and the walls of boxes.

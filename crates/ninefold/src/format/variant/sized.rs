@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::alphabet::{Givens, characters, is_blank};
-use super::rows::sheet_cells;
-use super::{Fault, Reading, fields, finish};
+use super::{Fault, Reading, fields, finish, sheet};
 use crate::{Builder, Shape, Symbols};
 
 pub(super) const SIDES: RangeInclusive<usize> = 4..=Shape::MAX_DIGIT;
@@ -23,7 +22,7 @@ pub(super) fn side_of(area: usize) -> Option<usize> {
 }
 
 pub(super) fn read_line(line: &str, symbols: Option<&Symbols>) -> Option<Reading> {
-    let fields = fields(line)?;
+    let fields = fields(line).filter(|fields| !fields.is_empty())?;
     if fields.iter().all(|word| is_cell(word)) {
         return read_words(&with_empty_fields(line, fields), symbols);
     }
@@ -38,7 +37,7 @@ fn with_empty_fields<'a>(line: &'a str, fields: Vec<&'a str>) -> Vec<&'a str> {
     if line.matches([',', ';', '\t']).count() < fields.len() || line.len() > MAX_LINE {
         return fields;
     }
-    let mut cells = sheet_cells(line);
+    let mut cells = sheet::cells(line);
     if side_of(cells.len()).is_none() {
         cells.pop_if(|last| last.is_empty());
     }

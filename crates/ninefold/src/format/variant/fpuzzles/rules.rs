@@ -34,7 +34,12 @@ pub(super) fn number(value: &Value) -> Result<Option<u32>, String> {
     let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
     match text.as_str() {
         "" | "null" => Ok(None),
-        _ => text.parse().map(Some).map_err(|_| format!("{} is not a number", quoted(&text))),
+        _ => text
+            .strip_suffix(".0")
+            .unwrap_or(&text)
+            .parse()
+            .map(Some)
+            .map_err(|_| format!("{} is not a number", quoted(&text))),
     }
 }
 
