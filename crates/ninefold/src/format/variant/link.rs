@@ -9,6 +9,11 @@ use crate::Position;
 /// The most JSON that a link may unpack to.
 const MAX_JSON: usize = 16 << 20;
 
+/// Parsed JSON can take a hundred times the room of its text. These are enough for a 64x64 with
+/// every pencil mark.
+const MAX_OBJECTS: usize = 50_000;
+const MAX_VALUES: usize = 600_000;
+
 /// Mending a link unpacks it once for each guess, so it gets few guesses and little room.
 const MAX_GUESSES: usize = 400;
 const MAX_MENDED_JSON: usize = 256 << 10;
@@ -77,14 +82,19 @@ fn unpack(payload: &str) -> Reading {
     match json {
         Ok(json) => fpuzzles::read(&json),
         Err(Unreadable::Damaged) => Err(Fault::new("this link is cut short or damaged")),
-        Err(Unreadable::TooLong) => {
-            Err(Fault::new("this link unpacks to more than the limit of 16 MiB"))
-        }
+        Err(Unreadable::TooLong) => Err(Fault::new(format!(
+            "this link unpacks past the limit: 16 MiB, {MAX_OBJECTS} objects or {MAX_VALUES} values"
+        ))),
     }
 }
 
 fn json_in(payload: &str, limit: usize) -> Result<serde_json::Value, Unreadable> {
-    serde_json::from_str(&lz::unpack(payload, limit)?).map_err(|_| Unreadable::Damaged)
+    let text = lz::unpack(payload, limit)?;
+    let count = |signs: &[u8]| text.bytes().filter(|byte| signs.contains(byte)).count();
+    if count(b"{") > MAX_OBJECTS || count(b"[,") > MAX_VALUES {
+        return Err(Unreadable::TooLong);
+    }
+    serde_json::from_str(&text).map_err(|_| Unreadable::Damaged)
 }
 
 /// Some servers turn `//` in a path into `/`, so try each slash doubled.

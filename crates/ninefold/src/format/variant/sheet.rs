@@ -26,7 +26,7 @@ pub(super) fn first_grid<'a>(
         return (all_lines, Err(Fault::new(cause)));
     };
     if side < width {
-        rows.iter_mut().for_each(|(_, cells)| drop(cells.pop()));
+        rows.iter_mut().for_each(|(_, cells)| cells.truncate(cells.len() - 1));
     }
     let end = rows.last().map_or(1, |(line, _)| line + 1);
     let is_last = records.iter().all(|record| record.0 < end || is_empty(record));
