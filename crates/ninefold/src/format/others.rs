@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::detect::Detector;
-use super::sudoku::layout;
 use super::sudoku::line::is_nearly_sukaku;
 use super::sudoku::row::{self, Part};
 use super::sudoku::symbols::{SIDE, words};
+use super::sudoku::{comma, layout};
 use super::variant::{self, Dialect, Fault, Parsed};
 use super::{Entry, Format, Line, ReadError, Reading, Source, WriteError, native};
 use crate::{Position, Shape, Symbols};
@@ -74,7 +74,7 @@ pub(super) fn read_variant(
             found.map(|(at, parsed)| convert(parsed, line.number, line.number + at)).collect(),
         );
     }
-    if is_nearly_sukaku(line) {
+    if is_nearly_sukaku(line) || comma::is_whole(source, line) {
         return None;
     }
     let alone = variant::read_line(&line.text, symbols);

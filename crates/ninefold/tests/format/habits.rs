@@ -204,3 +204,15 @@ fn a_row_with_two_digits_is_not_the_size_of_a_kakuro() {
     let line = format!("27{}1{}", ".".repeat(14), ".".repeat(64));
     assert_eq!(givens(grid(&line, " ", ",").replace('\n', ",\n")), [line]);
 }
+
+#[test]
+fn the_comma_format_may_wrap_anywhere() {
+    for (line, width) in [SUDOKU, HOLLOW].into_iter().cartesian_product([1, 3, 4, 16, 27, 81]) {
+        let values = line.chars().map(|c| format!("{c},").replace('.', " ")).chunks(width);
+        assert_eq!(
+            givens(values.into_iter().map(|mut row| row.join("")).join("\n")),
+            [line],
+            "{width}"
+        );
+    }
+}

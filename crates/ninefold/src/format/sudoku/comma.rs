@@ -17,6 +17,17 @@ pub fn is_values(line: &Line) -> bool {
     delimiter_of_cells(line).is_some() || field_number(line.trimmed()).is_some()
 }
 
+/// Whether the lines from here on have exactly 81 values, over more lines than one. Then they are
+/// no grid of another size, however they are wrapped.
+pub fn is_whole(source: &mut Source, first: &Line) -> bool {
+    let count = |line: &Line| values(&line.text, ',').count();
+    if !first.text.contains(',') || !is_values(first) || count(first) >= CELLS - 1 {
+        return false;
+    }
+    let lines = source.starting_at(first).filter(|line| !line.is_idle());
+    lines.take_while(is_values).take(CELLS + 1).map(|line| count(&line)).sum::<usize>() == CELLS
+}
+
 /// Reads the puzzle that starts here, and uses up its tail.
 pub fn read(source: &mut Source, first: &Line, delimiter: u8) -> Reading {
     let delimiter = char::from(delimiter);

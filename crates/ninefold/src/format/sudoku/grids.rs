@@ -213,9 +213,12 @@ fn check_one_style(rows: &[Row]) -> Result<(), ReadError> {
     let writes_blanks = rows.iter().any(|row| row.blank.is_some_and(|blank| blank != ' '));
     let spaced_rows = rows.iter().filter(|row| row.blank == Some(' ')).count();
     let has_marks = rows.iter().any(Row::has_marks);
+    let length = |row: &Row| row.line.text.trim_end().len();
+    let is_shortest =
+        |row: &Row| rows.iter().filter(|other| length(other) <= length(row)).count() == 1;
     let fault = |row: &Row| match () {
         () if writes_blanks && row.has_marks() => Some("found more than 9 cells in this row"),
-        () if row.blank == Some(' ') && (writes_blanks || spaced_rows == 1) => {
+        () if row.blank == Some(' ') && (writes_blanks || spaced_rows == 1 && is_shortest(row)) => {
             Some("found fewer than 9 cells in this row")
         }
         () if !writes_blanks && has_marks && row.words != SIDE => {
