@@ -11,7 +11,7 @@ use choose::{Guess, choose};
 use settle::{Settled, settle};
 
 use crate::Found;
-use crate::vector::Cpu;
+use crate::vector::{Cpu, on};
 
 /// A node takes a few hundred nanoseconds.
 const NODES_BETWEEN_POLLS: u32 = 2048;
@@ -37,10 +37,7 @@ impl<C: Cpu> Single<C> {
         let mut found = Found::NOTHING;
         self.untried.clear();
         self.untried.push(*board);
-        while !C::run(
-            #[inline(always)]
-            || self.advance(&mut found, limit),
-        ) {
+        while !on!(C, self.advance(&mut found, limit)) {
             if stop() {
                 return None;
             }

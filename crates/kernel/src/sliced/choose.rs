@@ -1,7 +1,7 @@
 //! Where each lane branches: in a cell with the fewest digits, and of those the one with most reach.
 //!
 //! A cell's reach counts the open cells marked here, by the weights shown. Those in line with it in
-//! its own box count for nothing: leaving them out makes the search a fifth smaller.
+//! its own box count for nothing: searches are smaller without them.
 //!
 //! ```text
 //!     x . . | 1 1 1 | 1 1 1

@@ -6,6 +6,7 @@
 
 use super::number::{copy, equals};
 use super::state::{Grids, Spot, others_in_band, others_in_stack};
+use super::trail::Trail;
 use crate::vector::{Lanes, by_col, by_row, four, left_by, meet, nine, three};
 use crate::{Grid, cell_at};
 
@@ -64,20 +65,24 @@ impl<V: Lanes> Dock<V> {
                 four!(|k| self.squares[square][row + k])
             });
             copy(lanes, &nine!(|place| equals(&cells[place], 0)), &mut grids.open[of_box]);
-            let _: [(); 9] = nine!(|digit| {
+            let twice = nine!(|digit| {
                 let given = nine!(|place| equals(&cells[place], digit + 1));
-                clash = clash | start_spot(&mut spots[digit], &given, lanes);
+                start_spot(&mut spots[digit], &given, lanes)
             });
+            clash = clash | V::some(by_row(&twice));
         }
         (clash | clash_between_boxes(grids)) & lanes
     }
 
-    /// Readies the grids of all lanes for [`get`](Dock::get), with the spots that `shown` names by
-    /// box and digit. Those must be placed.
+    /// Readies grids for [`get`](Dock::get): those of solved lanes or, given the trail, each lane's
+    /// grid as it was before its oldest branch.
     #[inline(always)]
-    pub fn unload(&mut self, grids: &Grids<V>, shown: impl Fn(usize, usize) -> V) {
+    pub fn unload(&mut self, grids: &Grids<V>, before_branching: Option<&Trail<V>>) {
         for (of_box, spots) in grids.spots.iter().enumerate() {
-            let shown = nine!(|digit| shown(of_box, digit));
+            let shown = nine!(|digit| match before_branching {
+                Some(trail) => spots[digit].placed & trail.is_at_root(of_box, digit),
+                None => V::ALL,
+            });
             for row in 0..3 {
                 let rows = nine!(|digit| spots[digit].rows[row] & shown[digit]);
                 for col in 0..3 {

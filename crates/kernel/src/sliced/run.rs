@@ -7,19 +7,8 @@
 
 use super::Sliced;
 use super::choose::Branch;
-use super::sweep::Swept;
-use crate::vector::{Bits, Cpu, Lanes};
+use crate::vector::{Bits, Cpu, Lanes, on};
 use crate::{Answers, Grid};
-
-/// Runs one step as a function of its own, compiled for the processor in hand.
-macro_rules! on {
-    ($cpu:ty, $step:expr) => {
-        <$cpu>::run(
-            #[inline(always)]
-            || $step,
-        )
-    };
-}
 
 const SWEEPS_PER_ROUND: usize = 3;
 
@@ -90,10 +79,7 @@ impl<'a, C: Cpu> Run<'a, C> {
         }
         self.branch(guess, retry);
 
-        let full = self.searching & self.engine.trail.full();
-        if full.any() {
-            self.share(full);
-        }
+        self.share(self.searching & self.engine.trail.full());
         if exchange {
             self.waited = 0;
             self.refill();
@@ -107,7 +93,7 @@ impl<'a, C: Cpu> Run<'a, C> {
         let (mut failed, mut moving) = (C::Lanes::NONE, self.searching);
         for _ in 0..SWEEPS_PER_ROUND {
             if moving.any() {
-                let swept: Swept<_> = on!(C, self.engine.grids.sweep());
+                let swept = on!(C, self.engine.grids.sweep());
                 failed = failed | (swept.failed & self.searching);
                 moving = self.searching & swept.moved & !failed;
             }
@@ -133,14 +119,7 @@ impl<'a, C: Cpu> Run<'a, C> {
     fn collect(&mut self) -> C::Lanes {
         let Sliced { grids, trail, dock, puzzle_in, .. } = self.engine;
         if self.answers.keeps_solutions() {
-            on!(
-                C,
-                dock.unload(
-                    grids,
-                    #[inline(always)]
-                    |_, _| C::Lanes::ALL
-                )
-            );
+            on!(C, dock.unload(grids, None));
         }
         let mut enough = C::Lanes::NONE;
         for lane in self.holding.iter() {
@@ -222,11 +201,7 @@ impl<C: Cpu> Sliced<C> {
     #[inline(always)]
     fn share(&mut self, lanes: C::Lanes) {
         let Sliced { grids, trail, dock, puzzle_in, jobs, .. } = self;
-        dock.unload(
-            grids,
-            #[inline(always)]
-            |of_box, digit| grids.spots[of_box][digit].placed & trail.is_at_root(of_box, digit),
-        );
+        dock.unload(grids, Some(trail));
         let branch = trail.give_away(lanes);
         for lane in lanes.iter() {
             let (cell, mut grid) = (branch.cell(lane), [0; 81]);

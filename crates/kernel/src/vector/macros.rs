@@ -30,6 +30,16 @@ macro_rules! each {
     };
 }
 
+/// Runs one step as a function of its own, compiled for the given processor.
+macro_rules! on {
+    ($cpu:ty, $step:expr) => {
+        <$cpu>::run(
+            #[inline(always)]
+            || $step,
+        )
+    };
+}
+
 /// Implements operators from one expression each, and `!` from a vector of all ones.
 macro_rules! operators {
     ($vector:ty, $ones:expr; $($name:ident::$method:ident = |$a:ident, $b:ident| $body:expr;)+) => {
@@ -98,4 +108,4 @@ macro_rules! logic {
     }};
 }
 
-pub(crate) use {each, four, logic, nine, three};
+pub(crate) use {each, four, logic, nine, on, three};

@@ -17,14 +17,14 @@ pub mod x86;
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-pub(crate) use macros::{each, four, logic, nine, three};
+pub(crate) use macros::{each, four, logic, nine, on, three};
 
 /// A kind of processor: its vectors, and a way to run code compiled for it.
 pub trait Cpu: Send + Sync + 'static {
     type Boxes: Boxes;
     type Lanes: Lanes;
 
-    /// Runs `work`, which must be marked `#[inline(always)]`, with this processor's instructions.
+    /// Runs `work` with this processor's instructions. Call it through [`on`], which inlines `work`.
     fn run<R>(work: impl FnOnce() -> R) -> R;
 }
 
