@@ -8,6 +8,7 @@ use ninefold::format::{Batch, Chunk, Entry, ReadError, Reader};
 
 use crate::input::Input;
 
+#[expect(clippy::large_enum_variant, reason = "each thread holds just one")]
 pub enum Piece {
     /// Some of a batch of classic puzzles.
     Classic(Arc<Batch>, Range<usize>),
