@@ -191,6 +191,8 @@ fn a_spreadsheet_pads_a_title_to_the_width_of_its_table() {
     assert_eq!(givens(format!("Report{tabs}\n{tabs}\n{}", grid(SUDOKU, "", "\t"))), [SUDOKU]);
     let (commas, stream) = (",".repeat(9), grid(SUDOKU, " ", ",").replace('\n', ",\n"));
     assert_eq!(givens(format!("Report{commas}\n{commas}\n{stream}")), [SUDOKU]);
+    let bands = stream.lines().chunks(3).into_iter().map(|mut band| band.join("\n")).join("\n\n");
+    assert_eq!(givens(format!("Report{commas}\n{commas}\n{bands}")), [SUDOKU]);
 }
 
 #[test]
@@ -214,5 +216,14 @@ fn the_comma_format_may_wrap_anywhere() {
             [line],
             "{width}"
         );
+    }
+}
+
+#[test]
+fn quoting_every_field_shifts_nothing() {
+    for ending in ["\"\n", "\",\"\"\n"] {
+        let rows =
+            grid(SUDOKU, " ", "\",\"").lines().map(|row| format!("\"{row}{ending}")).join("");
+        assert_eq!(givens(rows), [SUDOKU]);
     }
 }

@@ -37,7 +37,7 @@ pub fn read(source: &mut Source, first: &Line, delimiter: u8) -> Reading {
         let mut values = values(&line.text, delimiter);
         let before = numbers.len();
         for value in values.by_ref().take(CELLS - before) {
-            let Some(number) = field_number(value.trim_matches('"').trim()) else {
+            let Some(number) = field_number(value) else {
                 if !counts.is_empty() && !line.text.contains(delimiter) && value.len() > 2 {
                     return Err(too_few(source, &counts));
                 }
@@ -58,11 +58,12 @@ pub fn read(source: &mut Source, first: &Line, delimiter: u8) -> Reading {
     Err(too_few(source, &counts))
 }
 
+/// A spreadsheet may have quoted each value, and the nothing after the last comma too.
 fn values(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let ended = text
-        .split_inclusive(delimiter)
-        .filter(move |piece| piece.ends_with(delimiter) || !piece.trim().is_empty());
-    ended.map(move |piece| piece.trim_end_matches(delimiter).trim())
+    text.split_inclusive(delimiter).filter_map(move |piece| {
+        let value = piece.trim_end_matches(delimiter).trim().trim_matches('"').trim();
+        (piece.ends_with(delimiter) || !value.is_empty()).then_some(value)
+    })
 }
 
 fn too_few(source: &mut Source, counts: &[(Line, usize)]) -> ReadError {

@@ -88,7 +88,9 @@ pub fn gather(source: &mut Source, first: &Line, classify: &dyn Fn(&Line) -> Par
             },
         };
         let rows = [block.rows.clone(), more.rows].concat();
-        if true_rows(&rows).len() > SIDE || rows.len() > TALLEST_FRAME {
+        // A sheet's first band may have spare rows above it.
+        let first_filled = block.rows.iter().position(|row| !row.may_be_spare()).unwrap_or(0);
+        if true_rows(&rows[first_filled..]).len() > SIDE || rows.len() > TALLEST_FRAME {
             break;
         }
         block = Block { rows, last: more.last };

@@ -40,6 +40,11 @@ impl Row {
         self.spots.as_ref().is_ok_and(|spots| *spots == [Spot::Blank; SIDE])
     }
 
+    /// Whether it is a sheet's record with nothing in it, which need not belong to a grid.
+    pub fn may_be_spare(&self) -> bool {
+        self.is_empty() && self.blank == Some(',')
+    }
+
     pub fn has_marks(&self) -> bool {
         self.spots.iter().flatten().any(|spot| matches!(spot, Spot::Marks(_)))
     }

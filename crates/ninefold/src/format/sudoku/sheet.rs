@@ -76,7 +76,7 @@ fn spots(layout: Layout, line: &Line, fields: &[Cow<str>]) -> Result<[Spot; SIDE
 /// Leaves out the empty rows that belong to no grid, or gives `None` if that can be done in more
 /// ways than one.
 fn without_spare_rows(rows: &[Row]) -> Option<Vec<Row>> {
-    let filled = rows.iter().filter(|row| !may_be_spare(row)).cloned().collect_vec();
+    let filled = rows.iter().filter(|row| !row.may_be_spare()).cloned().collect_vec();
     if rows.len() == SIDE {
         return Some(rows.to_vec());
     }
@@ -99,10 +99,6 @@ fn without_spare_rows(rows: &[Row]) -> Option<Vec<Row>> {
     Some(kept)
 }
 
-fn may_be_spare(row: &Row) -> bool {
-    row.is_empty() && row.blank == Some(',')
-}
-
 /// A way to put every filled row, from some row on, in a grid of nine rows together.
 #[derive(Clone, Copy, Default)]
 struct Cover {
@@ -117,7 +113,7 @@ fn best_covers(rows: &[Row]) -> Vec<Option<Cover>> {
     let mut best = vec![None; rows.len() + SIDE];
     best[rows.len()] = Some(Cover::default());
     for at in (0..rows.len()).rev() {
-        let as_spare = best[at + 1].filter(|_| may_be_spare(&rows[at]));
+        let as_spare = best[at + 1].filter(|_| rows[at].may_be_spare());
         let as_spare = as_spare.map(|rest| Cover { starts_here: false, ..rest });
         let as_top =
             best[at + SIDE].map(|rest| Cover { grids: rest.grids + 1, starts_here: true, ..rest });
