@@ -139,6 +139,13 @@ impl<'a> Reply<'a> {
         self.count(Status::ERROR);
     }
 
+    /// Keeps the place of a puzzle that was not made.
+    pub fn missing(&mut self, line: usize, failure: Failure) {
+        self.head.line = line;
+        let status = self.fail(failure);
+        self.count(status);
+    }
+
     pub fn unreadable(&mut self, error: &io::Error) {
         let status = self.fail(Failure::Error(format!("cannot be read: {error}")));
         self.count(status);

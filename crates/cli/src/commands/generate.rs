@@ -171,12 +171,8 @@ impl Series {
             let line = index as usize + 1;
             match self.request.generate(self.seed, index, &self.budget) {
                 Ok(made) => reply.about(made.puzzle(), line, |reply| self.write(&made, reply)),
-                Err(GenerateError::GaveUp(gave_up)) => {
-                    reply.about(&ninefold::Puzzle::blank(), line, |_| Err(gave_up.into()))
-                }
-                Err(error) => reply.about(&ninefold::Puzzle::blank(), line, |_| {
-                    Err(Failure::Error(error.to_string()))
-                }),
+                Err(GenerateError::GaveUp(gave_up)) => reply.missing(line, gave_up.into()),
+                Err(error) => reply.missing(line, Failure::Error(error.to_string())),
             }
             self.has_failed.fetch_or(page.exit == Exit::Failed, Ordering::Relaxed);
             ordered.finish(index, &mut page);

@@ -6,6 +6,7 @@ mod bulk;
 #[path = "../../../ninefold/tests/common/mod.rs"]
 mod common;
 mod files;
+mod making;
 mod real_puzzles;
 mod streaming;
 

@@ -14,7 +14,7 @@
 //!
 //! Every kind starts from its solution. Sudoku then loses givens, while Killer and Kakuro, which
 //! have none, change their cages and digits until logic can solve them. All limits on effort are
-//! counts, never times, and all arithmetic is on integers, so that a seed means the same anywhere.
+//! counts, never times, so that a seed means the same anywhere.
 
 mod dice;
 mod dig;

@@ -219,6 +219,9 @@ impl Request {
         if names_techniques && matches!(self.variety, Variety::Killer | Variety::Kakuro) {
             return Some(format!("a {} puzzle takes a level, but not techniques", self.variety));
         }
+        if let Some(needed) = self.needed.filter(|&needed| !suits_sudoku(needed)) {
+            return Some(format!("no Sudoku without sums or lines needs {needed}"));
+        }
         if let Some(fault) = self.rating_fault() {
             return Some(fault);
         }
@@ -248,6 +251,12 @@ impl Request {
     pub(super) fn ceiling(&self) -> Option<Level> {
         self.level.or(self.rating.as_ref().map(|rating| level_at(*rating.end())))
     }
+}
+
+/// The others put a player's slip right, or are for sums and variant rules.
+fn suits_sudoku(technique: Technique) -> bool {
+    (Technique::FullHouse..Technique::LastInSum).contains(&technique)
+        || technique == Technique::Trial
 }
 
 fn level_at(rating: f64) -> Level {

@@ -71,9 +71,10 @@ impl Doubt {
             .collect()
     }
 
-    /// Whether so many guesses are enough to rule out every digit but the fill's own.
-    pub fn is_unique(&self, fill: &Fill, mut guesses: usize) -> bool {
-        let mut pending = vec![self.clone()];
+    /// How many guesses it takes to rule out every digit but the fill's own. Gives nothing if there
+    /// is another solution, or if it takes more than `most`.
+    pub fn guesses_to_prove(&self, fill: &Fill, most: usize) -> Option<usize> {
+        let (mut pending, mut guesses) = (vec![self.clone()], 0);
         while let Some(doubt) = pending.pop() {
             let open = doubt.open_cells().into_iter();
             let Some(cell) = open.min_by_key(|cell| doubt.candidates[cell.index()].count_ones())
@@ -84,10 +85,12 @@ impl Doubt {
                 if fill.layout.white().all(is_own) {
                     continue;
                 }
-                return false;
+                return None;
             };
-            let Some(fewer) = guesses.checked_sub(1) else { return false };
-            guesses = fewer;
+            guesses += 1;
+            if guesses > most {
+                return None;
+            }
             let digits = doubt.candidates[cell.index()];
             let lowest = digits & digits.wrapping_neg();
             for kept in [lowest, digits - lowest] {
@@ -98,7 +101,7 @@ impl Doubt {
                 }
             }
         }
-        true
+        Some(guesses)
     }
 
     /// Narrows some runs, and then those that cross a cell that changed. Says whether every cell

@@ -1,7 +1,7 @@
 //! The pattern of a Kakuro: white cells in one piece that looks the same upside down, with runs
 //! of two to nine.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use crate::generate::{Dice, Symmetry};
 use crate::{Cell, Direction, Shape};
@@ -47,6 +47,13 @@ impl Layout {
 
     pub fn white(&self) -> impl Iterator<Item = Cell> {
         self.shape.cells().filter(|cell| self.is_white[cell.index()])
+    }
+
+    /// The white cells within four rows and columns of one.
+    pub fn patch(&self, centre: Cell) -> Vec<Cell> {
+        iproduct!(-4..=4, -4..=4)
+            .filter_map(|(down, right)| self.step(centre, down, right))
+            .collect()
     }
 
     /// The runs across, then the runs down.

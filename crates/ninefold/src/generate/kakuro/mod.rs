@@ -18,30 +18,57 @@ use layout::Layout;
 /// How many changes may pass with no progress.
 const PATIENCE: usize = 400;
 /// How many changes each white cell is worth, in making a puzzle harder.
-const LOOSENING_PER_CELL: usize = 60;
+const LOOSENING_PER_CELL: usize = 8;
+/// A fill gets one try at that for so many white cells.
+const CELLS_PER_PATCH: usize = 25;
 /// A puzzle that takes more guesses to prove is passed over.
-const GUESSES: usize = 200;
+const GUESSES: usize = 60;
 
 /// A change that can be taken back: a cell, and the digit that it had.
 type Undo = (Cell, u8);
 
+/// How a level is reached.
+struct Recipe {
+    /// What can solve the puzzle before it is made harder.
+    skill: Skill,
+    /// How much of the layout is white. Deep reasoning needs open spaces.
+    percent: usize,
+    /// The ladder is slow. It is not asked about a puzzle that fewer guesses prove, nor again
+    /// until the doubt has grown by the stride.
+    guesses: usize,
+    stride: usize,
+}
+
+fn recipe(level: Option<Level>, area: usize) -> Recipe {
+    let (skill, percent, guesses, stride) = match level {
+        Some(Level::Easy) => (Skill::Crossing, 68, 0, 0),
+        Some(Level::Medium) | None => (Skill::Fitting, 73, 0, 0),
+        Some(Level::Hard) => (Skill::Fitting, 73, 1, 1),
+        Some(Level::Expert) => (Skill::Fitting, 75, 1, 1),
+        // A large grid has open patches anyway.
+        Some(_) => (Skill::Fitting, 75 + 700 / area.max(100), 10, 20),
+    };
+    Recipe { skill, percent, guesses, stride }
+}
+
 impl Maker<'_> {
     pub(super) fn kakuro(&mut self) -> Attempt {
-        let level = self.request.level;
-        let (skill, percent) =
-            if level == Some(Level::Easy) { (Skill::Crossing, 68) } else { (Skill::Fitting, 73) };
+        let recipe = recipe(self.request.level, self.request.rows * self.request.cols);
         let inner = Shape::new(self.request.rows - 1, self.request.cols - 1, 9);
-        let Some(layout) = inner.and_then(|shape| Layout::random(shape, percent, &mut self.dice))
+        let Some(layout) =
+            inner.and_then(|shape| Layout::random(shape, recipe.percent, &mut self.dice))
         else {
             return Ok(None);
         };
         let mut fill = Fill::random(layout, &mut self.dice);
-        if !self.tighten(&mut fill, skill)? {
+        if !self.tighten(&mut fill, recipe.skill)? {
             return Ok(None);
         }
-        let is_right = match self.judge.fit(&fill.to_puzzle().0)? {
+        let fit =
+            if recipe.guesses > 0 { Fit::TooEasy } else { self.judge.fit(&fill.to_puzzle().0)? };
+        let is_right = match fit {
             Fit::Right => true,
-            Fit::TooEasy => self.loosen(&mut fill)?,
+            Fit::TooEasy => self.harden(&mut fill, &recipe)?,
             Fit::TooHard(_) => false,
         };
         Ok(is_right.then(|| fill.to_puzzle()))
@@ -79,27 +106,48 @@ impl Maker<'_> {
         Ok(open)
     }
 
-    /// Says whether it reached the level asked for.
-    fn loosen(&mut self, fill: &mut Fill) -> Result<bool, GaveUp> {
-        let white: Vec<Cell> = fill.layout.white().collect();
-        let (mut amount, mut open) = (0, Vec::new());
-        for _ in 0..LOOSENING_PER_CELL * white.len() {
+    /// Says whether it reached the level asked for. A puzzle is as hard as its hardest step, which
+    /// comes of much doubt in one place, so it works on one open patch at a time.
+    fn harden(&mut self, fill: &mut Fill, recipe: &Recipe) -> Result<bool, GaveUp> {
+        let (white, tight) = (fill.layout.white().collect::<Vec<_>>(), fill.digits.clone());
+        for _ in 0..white.len().div_ceil(CELLS_PER_PATCH) {
+            let patches = (0..4).map(|_| fill.layout.patch(self.dice.pick(&white)));
+            let patch = patches.max_by_key(Vec::len).unwrap_or_default();
+            if self.loosen(fill, &patch, recipe)? {
+                return Ok(true);
+            }
+            fill.digits.clone_from(&tight);
+        }
+        Ok(false)
+    }
+
+    /// Changes digits in a patch while that adds to the doubt and leaves one solution.
+    fn loosen(&mut self, fill: &mut Fill, patch: &[Cell], recipe: &Recipe) -> Result<bool, GaveUp> {
+        let (mut amount, mut due, mut open) = (0, 0, Vec::new());
+        for _ in 0..LOOSENING_PER_CELL * patch.len() {
             self.budget.check()?;
-            let focus = if open.is_empty() || self.dice.one_in(4) { &white } else { &open };
+            let focus = if open.is_empty() || self.dice.one_in(4) { patch } else { &open };
             let (cell, old) = self.change_near(fill, focus);
             let doubt = Doubt::of(fill, Skill::Fitting);
-            if doubt.amount() >= amount && doubt.is_unique(fill, GUESSES) {
-                let is_news = doubt.amount() > amount || self.request.level == Some(Level::Medium);
-                match if is_news { self.judge.fit(&fill.to_puzzle().0)? } else { Fit::TooEasy } {
-                    Fit::Right => return Ok(true),
-                    Fit::TooEasy => {
-                        (amount, open) = (doubt.amount(), doubt.open_cells());
-                        continue;
-                    }
-                    Fit::TooHard(_) => {}
+            let is_looser = doubt.amount() + self.slack(0) >= amount;
+            let fit = match is_looser.then(|| doubt.guesses_to_prove(fill, GUESSES)).flatten() {
+                None => None,
+                Some(guesses) if guesses < recipe.guesses || doubt.amount() < due => {
+                    Some(Fit::TooEasy)
                 }
+                Some(_) => {
+                    let fit = self.judge.fit(&fill.to_puzzle().0)?;
+                    if matches!(fit, Fit::TooEasy) {
+                        due = doubt.amount() + recipe.stride;
+                    }
+                    Some(fit)
+                }
+            };
+            match fit {
+                Some(Fit::Right) => return Ok(true),
+                Some(Fit::TooEasy) => (amount, open) = (doubt.amount(), doubt.open_cells()),
+                Some(Fit::TooHard(_)) | None => fill.change(cell, old),
             }
-            fill.change(cell, old);
         }
         Ok(false)
     }

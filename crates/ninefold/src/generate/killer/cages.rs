@@ -56,6 +56,14 @@ impl<'a> Cages<'a> {
             && others.iter().unique().count() >= if shape.rows() < 8 { 2 } else { 3 }
     }
 
+    /// Whether another full grid makes the same sums.
+    pub fn admit(&self, grid: &Grid) -> bool {
+        self.cages.iter().all(|cage| {
+            let digits = grid.digits_in(&cage.cells);
+            (digits.len(), digits.sum()) == (cage.cells.len(), cage.sum)
+        })
+    }
+
     pub fn vagueness(&self) -> usize {
         self.cages.iter().map(|cage| cage.vagueness).sum()
     }

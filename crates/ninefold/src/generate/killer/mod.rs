@@ -7,12 +7,14 @@ use super::judge::Fit;
 use super::solution::{blank, fill};
 use super::{Attempt, Maker};
 use crate::explain::Level;
-use crate::{Cell, GaveUp, Puzzle, Verdict};
+use crate::{Cell, GaveUp, Grid, Puzzle, Verdict};
 use cages::Cages;
 
 const RECUTS_PER_CELL: usize = 3;
 /// A puzzle that takes more guesses to prove is treated as too hard.
 const GUESSES: u64 = 500;
+/// One that takes no more than these is hardly ever extreme, and the ladder is slow to say so.
+const FEW_GUESSES: u64 = 6;
 
 /// How the cages of a level are first cut.
 struct Recipe {
@@ -27,7 +29,7 @@ fn recipe(level: Option<Level>) -> Recipe {
         Some(Level::Medium) => (&[2, 2, 2, 3, 3, 4], 8),
         Some(Level::Hard) | None => (&[2, 2, 3, 3, 4, 4, 5], 4),
         Some(Level::Expert) => (&[2, 2, 3, 3, 4, 4, 5], 1),
-        Some(_) => (&[2, 3, 3, 4, 4, 5], 0),
+        Some(_) => (&[2, 3, 3, 4, 4, 5, 5], 0),
     };
     Recipe { sizes, sharpening }
 }
@@ -49,49 +51,83 @@ impl Maker<'_> {
         if !cages.look_published() {
             return Ok(None);
         }
-        let mut fit = self.killer_fit(&cages.to_puzzle())?;
+        let mut trouble = self.trouble(&cages.to_puzzle(), &solution)?;
         for _ in 0..RECUTS_PER_CELL * everywhere.len() {
-            let next = match &fit {
-                Fit::Right => {
-                    return Ok(Some((cages.to_puzzle(), solution.clone())));
-                }
-                Fit::TooEasy => {
-                    self.recuts(&cages, &everywhere).into_iter().max_by_key(Cages::vagueness)
-                }
-                Fit::TooHard(open) => {
-                    self.recuts(&cages, open).into_iter().min_by_key(Cages::vagueness)
-                }
-            };
-            let Some(next) = next else { continue };
-            let next_fit = self.killer_fit(&next.to_puzzle())?;
-            if excess(&next_fit) <= excess(&fit) {
-                (cages, fit) = (next, next_fit);
+            let Some(now) = &trouble else { break };
+            let Some(next) = self.remedy(&cages, now, &everywhere) else { continue };
+            let then = self.trouble(&next.to_puzzle(), &solution)?;
+            if then.as_ref().is_none_or(|then| then.weight() <= now.weight()) {
+                (cages, trouble) = (next, then);
             }
         }
-        Ok(None)
+        Ok(trouble.is_none().then(|| (cages.to_puzzle(), solution.clone())))
     }
 
-    /// A few other ways to cut the cages round some cells.
-    fn recuts<'a>(&mut self, cages: &Cages<'a>, cells: &[Cell]) -> Vec<Cages<'a>> {
+    /// The most promising of a few other ways to cut the cages.
+    fn remedy<'a>(
+        &mut self,
+        cages: &Cages<'a>,
+        trouble: &Trouble,
+        all: &[Cell],
+    ) -> Option<Cages<'a>> {
+        let cells = match trouble {
+            Trouble::TooEasy => all,
+            Trouble::TooHard(cells) | Trouble::Rival(_, cells) => cells,
+        };
         let recuts = (0..4).map(|_| cages.recut(self.dice.pick(cells), &mut self.dice));
-        recuts.filter(Cages::look_published).collect()
+        let mut recuts = recuts.filter(Cages::look_published);
+        match trouble {
+            Trouble::TooEasy => recuts.max_by_key(Cages::vagueness),
+            Trouble::TooHard(_) => recuts.min_by_key(Cages::vagueness),
+            Trouble::Rival(rival, _) => recuts.find(|next| !next.admit(rival)),
+        }
     }
 
-    fn killer_fit(&self, puzzle: &Puzzle) -> Result<Fit, GaveUp> {
+    fn trouble(&self, puzzle: &Puzzle, solution: &Grid) -> Result<Option<Trouble>, GaveUp> {
         self.budget.check()?;
         // Up to hard no technique assumes one solution, so solving the puzzle proves it.
-        if self.request.level.is_some_and(|level| level <= Level::Hard) {
-            return self.judge.fit(puzzle);
+        if self.request.level.is_none_or(|level| level > Level::Hard) {
+            let quick = (self.request.level == Some(Level::Extreme))
+                .then(|| puzzle.check_by_guesses(FEW_GUESSES));
+
+            let verdict = match quick {
+                Some(Ok(Verdict::Unique(_))) => return Ok(Some(Trouble::TooEasy)),
+                Some(Ok(verdict)) => Ok(verdict),
+                _ => puzzle.check_by_guesses(GUESSES),
+            };
+            match verdict {
+                Ok(Verdict::Unique(_)) => {}
+                Ok(Verdict::Multiple(one, other)) => {
+                    let rival = if one == *solution { other } else { one };
+                    let cells = rival.differences(solution);
+                    return Ok(Some(Trouble::Rival(rival, cells)));
+                }
+                _ => return Ok(Some(Trouble::TooHard(puzzle.cells().collect()))),
+            }
         }
-        match puzzle.check_by_guesses(GUESSES) {
-            Ok(Verdict::Unique(_)) => self.judge.fit(puzzle),
-            Ok(Verdict::Multiple(one, other)) => Ok(Fit::TooHard(one.differences(&other))),
-            _ => Ok(Fit::TooHard(puzzle.cells().collect())),
-        }
+        Ok(match self.judge.fit(puzzle)? {
+            Fit::Right => None,
+            Fit::TooEasy => Some(Trouble::TooEasy),
+            Fit::TooHard(open) => Some(Trouble::TooHard(open)),
+        })
     }
 }
 
-/// How many cells are out of reach.
-fn excess(fit: &Fit) -> usize {
-    if let Fit::TooHard(open) = fit { open.len() } else { 0 }
+/// What is wrong with some cages.
+enum Trouble {
+    TooEasy,
+    /// With the cells that are out of reach.
+    TooHard(Vec<Cell>),
+    /// A second solution, and the cells where it differs.
+    Rival(Grid, Vec<Cell>),
+}
+
+impl Trouble {
+    fn weight(&self) -> usize {
+        match self {
+            Self::TooEasy => 0,
+            Self::TooHard(open) => open.len(),
+            Self::Rival(..) => usize::MAX,
+        }
+    }
 }

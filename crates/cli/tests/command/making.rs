@@ -1,0 +1,61 @@
+//! `generate`, and printing.
+
+use super::*;
+
+#[test]
+fn a_seed_gives_the_same_puzzles_on_any_number_of_threads_and_at_any_width() {
+    for kind in ["sudoku", "kakuro"] {
+        let args = ["generate", kind, "-n", "6", "--seed", "5", "--threads"];
+        let one = finish(ninefold().args(args).arg("1").env("NINEFOLD_WIDTH", "baseline"));
+        assert_eq!(one.out, finish(ninefold().args(args).arg("3")).out);
+        assert_eq!(piped(&["check"], one.out).lines(), ["unique"; 6]);
+    }
+}
+
+#[test]
+fn the_seed_that_is_reported_makes_the_puzzle_again() {
+    let first = run(&["generate"]);
+    let seed = first.err.trim().strip_prefix("seed ").unwrap();
+    assert_eq!(run(&["generate", "--seed", seed]).out, first.out);
+}
+
+#[test]
+fn json_holds_the_puzzle_its_solution_and_its_level() {
+    let made =
+        run(&["generate", "killer", "--size", "6", "--level", "medium", "--to", "json"]).json();
+    let text = made[0]["puzzle"].as_str().unwrap();
+    assert_eq!(made[0]["status"], "generated");
+    assert_eq!(piped(&["solve", "--to", "json"], text).json()[0]["solution"], made[0]["solution"]);
+    assert_eq!(piped(&["rate", "--to", "json"], text).json()[0]["level"], made[0]["level"]);
+}
+
+#[test]
+fn a_request_that_cannot_be_met_ends_with_a_message() {
+    let refused = run(&["generate", "--givens", "16"]);
+    assert!(refused.code == 2 && refused.out.is_empty() && refused.err.contains("17"));
+    let not_found =
+        run(&["generate", "kakuro", "--size", "3", "--level", "expert", "-n", "1000000"]);
+    assert!(not_found.code == 2 && not_found.err.contains("found no such puzzle"));
+}
+
+#[test]
+fn a_pdf_has_levels_and_answers_unless_told_otherwise() {
+    let pdf = |args: &[&str]| {
+        let output = ninefold().args(args).args(["--to", "pdf"]).output().unwrap();
+        String::from_utf8_lossy(&output.stdout).into_owned()
+    };
+    let book = pdf(&["generate", "-n", "2", "--level", "easy", "--paper", "letter"]);
+    assert!(
+        ["(Puzzle 2)", "(easy)", "(Answer 2)", "612 792"].iter().all(|part| book.contains(part))
+    );
+    assert!(pdf(&["show", UNIQUE]).contains("(Answers)"));
+    let bare = pdf(&["show", UNIQUE, "--no-answers"]);
+    assert!(bare.starts_with("%PDF") && !bare.contains("(Answers)"));
+}
+
+#[test]
+fn a_title_that_a_pdf_cannot_show_is_refused_and_an_svg_takes_it() {
+    let pdf = run(&["generate", "--title", "数独", "--to", "pdf"]);
+    assert!(pdf.code == 2 && pdf.out.is_empty() && pdf.err.contains('数'));
+    assert!(run(&["solve", KAKURO, "--title", "数独", "--to", "svg"]).out.contains("数独"));
+}

@@ -1,0 +1,4 @@
+//! Making puzzles, and drawing them.
+
+mod drawing;
+mod generating;
