@@ -14,6 +14,8 @@ use crate::{Position, Shape, Symbols};
 /// Room for the largest grid, with borders and blank lines among its rows.
 const TALLEST_GRID: usize = 4 * Shape::MAX_DIGIT + 8;
 
+const LONGEST_STRING: usize = 1 << 20;
+
 const DIALECTS: [(Format, Dialect); 8] = [
     (Format::FPuzzles, Dialect::FPuzzles),
     (Format::FPuzzlesLink, Dialect::FPuzzles),
@@ -39,7 +41,15 @@ pub(super) fn read_json(value: &serde_json::Value, line: usize) -> Option<Readin
 
 /// A variant, or a Sudoku of another size, in one field of a record.
 pub(super) fn read_field(field: &str, line: usize, symbols: Option<&Symbols>) -> Option<Reading> {
-    Some(convert(variant::read_line(field, symbols)?, line, line))
+    Some(convert(read_line(field, symbols)?, line, line))
+}
+
+/// Only a link, or the f-puzzles payload in one, can be longer than the largest grid spelled out.
+/// Taking any other such line apart would cost many times its size.
+fn read_line(text: &str, symbols: Option<&Symbols>) -> Option<Result<Parsed, Fault>> {
+    let may_be_puzzle =
+        text.len() <= LONGEST_STRING || text.contains("://") || text.contains("N4I");
+    may_be_puzzle.then(|| variant::read_line(text, symbols))?
 }
 
 /// A puzzle in our own format runs to its `end`, or to the next one.
@@ -77,7 +87,7 @@ pub(super) fn read_variant(
     if is_nearly_sukaku(line) || comma::is_whole(source, line) {
         return None;
     }
-    let alone = variant::read_line(&line.text, symbols);
+    let alone = read_line(&line.text, symbols);
     // A row of a 16x16 may read as a whole 4x4, but hardly as one with several givens.
     let is_sure = alone.iter().flatten().any(|parsed| parsed.position.grid().filled().count() >= 4);
     if !is_sure
