@@ -6,7 +6,7 @@
 use std::fs;
 
 use itertools::Itertools;
-use ninefold::explain::{Technique, Techniques};
+use ninefold::explain::{Level, Technique, Techniques};
 use ninefold::{Grid, Puzzle};
 use rayon::prelude::*;
 use serde_json::Value;
@@ -35,6 +35,12 @@ fn variants(name: &str) -> Vec<(Puzzle, Grid)> {
     let verdicts = lines(&format!("variants/{name}.jsonl"));
     let both = lines(&format!("variants/{name}.txt")).into_iter().zip(verdicts);
     both.filter_map(|(text, verdict)| if_unique(&text, &verdict.parse().unwrap())).collect()
+}
+
+/// The first half of the file is the hardest known, and each takes seconds.
+fn ordinary_killers() -> Vec<(Puzzle, Grid)> {
+    let mut all = variants("killer");
+    all.split_off(all.len() * 11 / 20)
 }
 
 fn published_kakuro() -> Vec<(Puzzle, Grid)> {
@@ -121,9 +127,10 @@ fn ratings_agree_with_sudoku_explainer() {
 fn no_step_is_wrong_in_a_sample() {
     explain_all("rated", &classics(120), Techniques::ALL);
     explain_all("kakuro", &sample(published_kakuro(), 8), Techniques::ALL);
-    for name in ["killer", "jigsaw", "fpuzzles", "samurai", "solo"] {
+    for name in ["jigsaw", "fpuzzles", "samurai", "solo"] {
         explain_all(name, &sample(variants(name), 3), Techniques::ALL);
     }
+    explain_all("killer", &sample(ordinary_killers(), 4), Techniques::ALL);
 }
 
 #[test]
@@ -141,13 +148,14 @@ fn no_step_is_wrong_and_classics_need_no_trial() {
 #[ignore = "needs a release build"]
 fn no_step_is_wrong_when_a_technique_works_alone() {
     let mut puzzles = classics(45);
-    for name in ["killer", "jigsaw", "fpuzzles", "solo"] {
+    puzzles.extend(sample(ordinary_killers(), 6));
+    for name in ["jigsaw", "fpuzzles", "solo"] {
         puzzles.extend(sample(variants(name), 6));
     }
     puzzles.extend(sample(published_kakuro(), 6));
     let singles: Techniques = "singles".parse().unwrap();
     for &technique in Technique::ALL {
-        let is_slow = technique.level() == ninefold::explain::Level::Extreme;
+        let is_slow = technique.level() == Level::Extreme || technique == Technique::WhatIf;
         let some = if is_slow { sample(puzzles.clone(), 10) } else { puzzles.clone() };
         explain_all(technique.name(), &some, singles.with(technique));
     }

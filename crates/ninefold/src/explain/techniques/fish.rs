@@ -78,9 +78,9 @@ impl Fish {
         } else {
             let fins = b.any_name(fins);
             format!(
-                "Either {fins} is {digit}, or in {base} it can only go in {cover}, and those \
-                 {lines} take every {digit} that the {crossing} have. A cell loses it either way \
-                 if it is elsewhere in those {crossing} and sees the fin."
+                "Unless {fins} is {digit}, {base} keep their {digit}s to {cover}, and take all that \
+                 those {crossing} have. Another cell of those {crossing} loses {digit} either way \
+                 if it sees the fin."
             )
         };
         Story::new(format!("Look at the places for {digit} in {base}."), text).marks(self.marks(

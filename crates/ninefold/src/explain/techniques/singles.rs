@@ -51,7 +51,7 @@ pub fn naked(board: &Board, _: &mut Scope) -> Option<Finding> {
         let (name, spelled, peers) = (b.name(cell), b.spell(digit), b.map.peers(cell));
         let is_plain = b.grid.digits_in(peers).len() + 1 == b.size;
         let text = if is_plain {
-            format!("Every digit but {spelled} already stands in a cell that {name} sees.")
+            format!("Every digit but {spelled} already stands in {}.", view(b, cell))
         } else {
             format!("The only candidate left in {name} is {spelled}.")
         };
@@ -60,4 +60,13 @@ pub fn naked(board: &Board, _: &mut Scope) -> Option<Finding> {
             .plain_if(is_plain)
             .cells(filled.unique_by(|&peer| b.grid.get(peer)))
     }))
+}
+
+/// What a cell sees, by name if that is only a few houses.
+fn view(b: &Board, cell: Cell) -> String {
+    let rules = b.puzzle.rule_indices(cell).iter().filter(|&&rule| b.rule(rule).is_distinct());
+    match rules.map(|&rule| b.rule_name(rule)).collect_vec() {
+        names if (1..=4).contains(&names.len()) => words::list(names, "or"),
+        _ => format!("a cell that {} sees", b.name(cell)),
+    }
 }

@@ -65,20 +65,24 @@ impl Proof {
 
 /// `If A, then B (why), C (why) and D.` Candidates that a rival rules out go without saying.
 fn follow(b: &Board, line: &[Fact]) -> String {
+    follow_to(b, line, None)
+}
+
+fn follow_to(b: &Board, line: &[Fact], ending: Option<String>) -> String {
     let start = b.claim(line[0].mark, line[0].is_true);
     let told = line[1..].iter().filter_map(|fact| {
         let why = match fact.reason {
             Reason::Assumed | Reason::Rival => return None,
             Reason::Last(None) => "its last candidate".to_owned(),
             Reason::Last(Some(house)) => format!("the last place in {}", b.house_name(house)),
-            Reason::Pattern(technique, None) => technique.title().to_owned(),
+            Reason::Pattern(technique, None) => format!("an {}", technique.title()),
             Reason::Pattern(technique, Some(house)) => {
                 format!("{} in {}", technique.title().to_lowercase(), b.house_name(house))
             }
         };
         Some(format!("{} ({why})", b.claim(fact.mark, fact.is_true)))
     });
-    match words::list(told, "and") {
+    match words::list(told.chain(ending), "and") {
         told if told.is_empty() => format!("Suppose {start}."),
         told => format!("If {start}, then {told}."),
     }
@@ -133,11 +137,8 @@ fn cases(b: &Board, house: Option<usize>, lines: &[Line]) -> String {
         None => format!("{} is {}.", b.name(cell), b.spell_any(b.candidates(cell))),
     };
     let case = |line: &Line| {
-        let (mut text, end) = (follow(b, line), &line[line.len() - 1]);
-        if end.reason == Reason::Rival {
-            text += &format!(" Then {}.", b.claim(end.mark, false));
-        }
-        text
+        let end = line.last().filter(|end| end.reason == Reason::Rival);
+        follow_to(b, line, end.map(|end| b.claim(end.mark, false)))
     };
     format!("{opening} {} Every case ends the same way.", lines.iter().map(case).join(" "))
 }

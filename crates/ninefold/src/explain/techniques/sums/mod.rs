@@ -81,17 +81,20 @@ impl Sum {
         }
     }
 
-    /// The opening, and the digit sets or else the digits in them.
+    /// A clause that gives the digit sets, or else the digits in them, and says so if candidates
+    /// have ruled others out.
     fn ways(&self, b: &Board, sets: &[Candidates]) -> String {
         let subject = match self.open.len() {
             1 => return self.opening(b),
             _ if self.placed.is_empty() => words::capital(&b.rule_name(self.rule)),
             _ => format!("{}, which", self.opening(b)),
         };
+        let is_sifted = self.sets(b).is_some_and(|all| all != sets);
+        let aside = if is_sifted { ", given the candidates," } else { "" };
         if sets.len() <= MAX_LISTED {
-            format!("{subject} can only be {}", spell_sets(b, sets))
+            format!("{subject}{aside} can only be {}", spell_sets(b, sets))
         } else {
-            format!("{subject} can only use {}", b.spell_all(union(sets)))
+            format!("{subject}{aside} can only use {}", b.spell_all(union(sets)))
         }
     }
 

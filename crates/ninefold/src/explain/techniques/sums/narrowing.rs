@@ -64,7 +64,7 @@ fn outside_only_set(board: &Board, sum: &Sum) -> Option<Finding> {
 fn outside_sets(board: &Board, sum: &Sum) -> Option<Finding> {
     let (sets, sum) = (fitting_sets(board, sum)?, sum.clone());
     Finding::removing(Technique::DigitSets, outside(board, &sum, &sets), move |b| {
-        sum.story(b, format!("{}.", sifted_ways(b, &sum, &sets)))
+        sum.story(b, format!("{}.", sum.ways(b, &sets)))
     })
 }
 
@@ -75,12 +75,6 @@ pub(super) fn fitting_sets(board: &Board, sum: &Sum) -> Option<Vec<Candidates>> 
         set.is_subset(union(&cells)) && cells.iter().all(|&digits| !(digits & set).is_empty())
     });
     Some(sets)
-}
-
-/// [`Sum::ways`], saying so if candidates have ruled some sets out.
-pub(super) fn sifted_ways(b: &Board, sum: &Sum, sets: &[Candidates]) -> String {
-    let (ways, is_sifted) = (sum.ways(b, sets), sum.sets(b).is_some_and(|all| all != sets));
-    if is_sifted { format!("Given its candidates, t{}", &ways[1..]) } else { ways }
 }
 
 fn out_of_bounds(board: &Board, sum: &Sum) -> Option<Finding> {

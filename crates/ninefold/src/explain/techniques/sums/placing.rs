@@ -92,7 +92,7 @@ fn required(
     let (digit, holders) = needed.filter(says_something).min_by_key(|(_, cells)| cells.len())?;
     let (sum, cells) = (sum.clone(), holders.clone());
     let tell = move |b: &Board| {
-        let ways = narrowing::sifted_ways(b, &sum, &sets);
+        let ways = sum.ways(b, &sets);
         let (spelled, places) = (b.spell(digit), b.any_name(cells.clone()));
         let text = format!("{ways}. It must hold {spelled}, which can only go in {places}.");
         sum.story(b, text).marks(cells.iter().map(|&cell| (cell, digit)))

@@ -8,7 +8,7 @@ use crate::explain::level::Effort;
 use supposing::Supposing;
 
 /// A short chain is rated expert.
-const SHORT: Reach = Reach { enough: 2, told: 8, tried: 40 };
+const SHORT: Reach = Reach { enough: 3, told: 8, tried: 40 };
 const LONG: Reach = Reach { enough: 12, told: 40, tried: 200 };
 /// With more candidates than this, only those of the tightest cells are tried.
 const MAX_STARTS: usize = 1500;
