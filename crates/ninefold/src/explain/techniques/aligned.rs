@@ -9,7 +9,9 @@ type CellSet = u128;
 struct Alignment<'a> {
     board: &'a Board,
     cells: Vec<Cell>,
-    /// For each of `cells`, its peers with few enough candidates to be emptied.
+    /// For each of `cells`, its peers.
+    peers: Vec<CellSet>,
+    /// Those of them with few enough candidates to be emptied.
     witnesses: Vec<CellSet>,
 }
 
@@ -22,7 +24,10 @@ pub fn triple(board: &Board, _: &mut Scope) -> Option<Finding> {
     let all = Alignment::new(board, 3)?;
     all.pairs().find_map(|(a, b)| {
         let thirds = (all.witnesses[a] | all.witnesses[b]) & !(1 << a | 1 << b);
-        members(thirds).find_map(|c| all.exclude([a, b, c], Technique::AlignedTriple))
+        let was_tried = |&c: &usize| c < b && (all.witnesses[a] | all.witnesses[c]) >> b & 1 == 1;
+        members(thirds)
+            .filter(|c| !was_tried(c))
+            .find_map(|c| all.exclude([a, b, c], Technique::AlignedTriple))
     })
 }
 
@@ -40,12 +45,22 @@ impl<'a> Alignment<'a> {
         if cells.len() > CellSet::BITS as usize {
             return None;
         }
-        let witnesses_of = |&cell: &Cell| {
-            let peers = board.open_in(board.map.peers(cell));
-            let small = peers.filter(|&peer| board.candidates(peer).len() <= size);
-            small.map(|peer| 1 << cells.partition_point(|&other| other < peer)).sum()
-        };
-        Some(Self { board, witnesses: cells.iter().map(witnesses_of).collect(), cells })
+        let bit = |cell: Cell| -> CellSet { 1 << cells.partition_point(|&other| other < cell) };
+        let small = cells.iter().filter(|&&cell| board.candidates(cell).len() <= size);
+        let small: CellSet = small.map(|&cell| bit(cell)).sum();
+        let peers_of = |&cell: &Cell| board.open_in(board.map.peers(cell)).map(bit).sum();
+        let peers: Vec<CellSet> = cells.iter().map(peers_of).collect();
+        Some(Self {
+            board,
+            witnesses: peers.iter().map(|peers| peers & small).collect(),
+            peers,
+            cells,
+        })
+    }
+
+    /// Cells that all see each other can show nothing but naked and hidden sets.
+    fn all_see_each_other(&self, cells: CellSet) -> bool {
+        members(cells).all(|index| cells & !self.peers[index] == 1 << index)
     }
 
     fn pairs(&self) -> impl Iterator<Item = (usize, usize)> {
@@ -58,14 +73,20 @@ impl<'a> Alignment<'a> {
         if !is_several(shared) {
             return None;
         }
-        let (board, base) = (self.board, base.map(|index| self.cells[index]));
-        let reach = base.iter().fold(Candidates::NONE, |all, &cell| all | board.candidates(cell));
-        let witnesses = members(shared).map(|index| self.cells[index]);
-        let mut at_risk =
-            witnesses.filter(|&cell| board.candidates(cell).is_subset(reach)).peekable();
-        at_risk.peek()?;
-        let witnesses = at_risk.collect_vec();
-        let mut filling = Filling::new(board, base, &witnesses);
+        let (board, digits) = (self.board, |index: usize| self.board.candidates(self.cells[index]));
+        let reach = base.iter().fold(Candidates::NONE, |all, &index| all | digits(index));
+        let at_risk = members(shared).filter(|&index| digits(index).is_subset(reach));
+        let at_risk: CellSet = at_risk.map(|index| 1 << index).sum();
+        if at_risk == 0
+            || self.all_see_each_other(base.iter().fold(at_risk, |all, index| all | 1 << index))
+        {
+            return None;
+        }
+        let sees = base.map(|index| base.map(|other| self.peers[index] >> other & 1 == 1));
+        let witnesses = members(at_risk).map(|index| self.cells[index]).collect_vec();
+        let (base, none) = (base.map(|index| self.cells[index]), [Candidates::NONE; N]);
+        let mut filling =
+            Filling { board, base, witnesses: &witnesses, sees, chosen: none, used: none };
         filling.extend(0, Candidates::NONE);
         let unused = base.into_iter().zip(filling.used);
         let removals = unused.flat_map(|(cell, used)| board.marks([cell], reach - used));
@@ -83,13 +104,7 @@ struct Filling<'a, const N: usize> {
     used: [Candidates; N],
 }
 
-impl<'a, const N: usize> Filling<'a, N> {
-    fn new(board: &'a Board, base: [Cell; N], witnesses: &'a [Cell]) -> Self {
-        let sees = base.map(|cell| base.map(|other| other != cell && board.map.sees(cell, other)));
-        let none = [Candidates::NONE; N];
-        Self { board, base, witnesses, sees, chosen: none, used: none }
-    }
-
+impl<const N: usize> Filling<'_, N> {
     fn extend(&mut self, at: usize, taken: Candidates) {
         let mut digits = self.board.candidates(self.base[at]);
         (0..at).filter(|&i| self.sees[at][i]).for_each(|i| digits -= self.chosen[i]);

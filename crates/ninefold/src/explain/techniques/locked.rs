@@ -13,12 +13,14 @@ pub struct Lock {
 pub fn locks(board: &Board) -> impl Iterator<Item = Lock> {
     board.map.overlaps.iter().flat_map(move |&overlap| {
         let places = board.all_places(overlap.source).iter().zip(board.all_places(overlap.target));
-        let is_locked = move |(&source, &target): (&u64, &u64)| {
-            source & !overlap.in_source == 0
-                && bits::is_several(source)
-                && target & !overlap.in_target != 0
+        // Testing every digit with no branch is faster than stopping at the first failure.
+        let is_locked = |(&source, &target): (&u64, &u64)| {
+            (source & !overlap.in_source == 0)
+                & bits::is_several(source)
+                & (target & !overlap.in_target != 0)
         };
-        places.positions(is_locked).map(move |d| Lock { overlap, digit: Digit::from_index(d) })
+        let locked = places.rev().fold(0, |set, both| set << 1 | u64::from(is_locked(both)));
+        Candidates::from_bits(locked).iter().map(move |digit| Lock { overlap, digit })
     })
 }
 

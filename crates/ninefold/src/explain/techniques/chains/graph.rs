@@ -40,7 +40,10 @@ pub struct Lists<T> {
 
 impl<T> Lists<T> {
     pub fn new() -> Self {
-        Self { items: Vec::new(), starts: vec![0] }
+        // Enough for most classic grids, which saves growing by steps.
+        let (items, mut starts) = (Vec::with_capacity(1024), Vec::with_capacity(256));
+        starts.push(0);
+        Self { items, starts }
     }
 
     pub fn push(&mut self, list: impl IntoIterator<Item = T>) {
@@ -71,8 +74,9 @@ pub struct Graph {
     pub choices: Lists<Id>,
     /// The house of each choice, or `None` for a cell.
     pub houses: Vec<Option<usize>>,
-    /// For each cell, its first candidate.
-    first: Vec<Id>,
+    /// For each cell and digit, the number of that candidate.
+    ids: Vec<u32>,
+    digits: usize,
 }
 
 impl Graph {
@@ -88,21 +92,30 @@ impl Graph {
 
     fn build(board: &Board, within_cells: bool) -> Self {
         let marks = board.all_marks(board.open_cells()).collect_vec();
-        let mut first = vec![0; board.puzzle.shape().area()];
-        marks.iter().enumerate().rev().for_each(|(id, (cell, _))| first[cell.index()] = id);
+        let (digits, mut ids) = (board.size, vec![0; board.puzzle.shape().area() * board.size]);
+        for (id, (cell, digit)) in marks.iter().enumerate() {
+            ids[cell.index() * digits + digit.index()] = id as u32;
+        }
         let (rivals, choices_of, choices) = (Lists::new(), Lists::new(), Lists::new());
-        let mut graph = Self { marks, rivals, choices_of, choices, houses: Vec::new(), first };
+        let mut graph =
+            Self { marks, rivals, choices_of, choices, houses: Vec::new(), ids, digits };
         graph.add_rivals(board, within_cells);
         graph.add_choices(board, within_cells);
         graph
     }
 
     fn add_rivals(&mut self, board: &Board, within_cells: bool) {
-        let mut rivals = Lists::new();
+        let (mut rivals, mut holders) = (Lists::new(), Vec::new());
         for (id, &(cell, digit)) in self.marks.iter().enumerate() {
+            let (peers, mut count) = (board.map.peers(cell), 0);
+            holders.resize(peers.len(), cell);
+            // A peer without the digit is written over, which is cheaper than a branch.
+            for &peer in peers {
+                holders[count] = peer;
+                count += usize::from(board.has(peer, digit));
+            }
             let mates = self.ids_in(board, cell).filter(|&other| within_cells && other != id);
-            let peers = board.map.peers(cell).iter().filter(|&&peer| board.has(peer, digit));
-            rivals.push(mates.chain(peers.map(|&peer| self.id((peer, digit)))));
+            rivals.push(mates.chain(holders[..count].iter().map(|&peer| self.id((peer, digit)))));
         }
         self.rivals = rivals;
     }
@@ -112,7 +125,7 @@ impl Graph {
         let mut of_house = vec![0; board.map.houses.len() * board.size];
         let (mut choices, mut of_cell, mut own) = (Lists::new(), 0, Vec::new());
         for (id, &(cell, digit)) in self.marks.iter().enumerate() {
-            if within_cells && id == self.first[cell.index()] {
+            if within_cells && id == self.ids_in(board, cell).start {
                 of_cell = choices.len();
                 choices.push(self.ids_in(board, cell));
                 self.houses.push(None);
@@ -133,8 +146,9 @@ impl Graph {
     }
 
     fn ids_in(&self, board: &Board, cell: Cell) -> std::ops::Range<Id> {
-        let first = self.first[cell.index()];
-        first..first + board.candidates(cell).len()
+        let digits = board.candidates(cell);
+        let first = digits.min().map_or(0, |digit| self.id((cell, digit)));
+        first..first + digits.len()
     }
 
     pub fn len(&self) -> usize {
@@ -143,8 +157,7 @@ impl Graph {
 
     /// The number of a candidate that the board has.
     pub fn id(&self, (cell, digit): Mark) -> Id {
-        let first = self.first[cell.index()];
-        first + self.marks[first..].iter().take_while(|mark| mark.1 != digit).count()
+        self.ids[cell.index() * self.digits + digit.index()] as Id
     }
 
     pub fn cell(&self, id: Id) -> Cell {

@@ -8,6 +8,7 @@
 //! |---|---|
 //! | `graph` | numbers the candidates, and lists their rivals and choices |
 //! | `simple` | cycles and chains that never branch |
+//! | `hops`, `reach` | their links, and where those can lead |
 //! | `spread` | everything that follows from one assumption, and why |
 //! | `forcing` | contradictions, and what all the cases of a choice agree on |
 //! | `patterns` | locked candidates, pairs and X-wings that appear under an assumption |
@@ -17,7 +18,9 @@
 mod contest;
 pub mod forcing;
 mod graph;
+mod hops;
 mod patterns;
 mod proof;
+mod reach;
 pub mod simple;
 mod spread;

@@ -3,38 +3,29 @@
 
 use super::super::prelude::*;
 use super::contest::Contest;
-use super::graph::{Claim, Graph, Id, Lists};
-use super::proof::{Fact, Line, Proof, Reason};
+use super::graph::{Claim, Graph, Id};
+use super::hops::{Hop, Hops, Leads, Through, line};
+use super::proof::Proof;
 use Technique::*;
 
 /// With more candidates than this, one search takes too long.
 const MAX_MARKS: usize = 4000;
 
-/// Which choices a search may use, and what its cycles and chains are called.
+/// One kind of link, and what its cycles and chains are called.
 #[derive(Clone, Copy)]
 struct Pass {
-    uses_houses: bool,
-    uses_cells: bool,
+    through: Through,
     cycle: Technique,
     chain: Option<Technique>,
-    /// Breaks ties between passes.
-    kind: u8,
     /// Whether a chain removes all that its ends rule out, as a player would. A rating takes one.
     takes_all: bool,
 }
 
-const X: Pass = Pass {
-    uses_houses: true,
-    uses_cells: false,
-    cycle: XCycle,
-    chain: Some(XChain),
-    kind: 0,
-    takes_all: false,
-};
-const Y: Pass =
-    Pass { uses_houses: false, uses_cells: true, cycle: YCycle, chain: None, kind: 1, ..X };
+const X: Pass =
+    Pass { through: Through::Houses, cycle: XCycle, chain: Some(XChain), takes_all: false };
+const Y: Pass = Pass { through: Through::Cells, cycle: YCycle, chain: None, ..X };
 const MIXED: Pass =
-    Pass { uses_cells: true, cycle: MixedCycle, chain: Some(ForcingChain), kind: 2, ..X };
+    Pass { through: Through::Both, cycle: MixedCycle, chain: Some(ForcingChain), ..X };
 
 pub fn for_ratings(board: &Board, scope: &mut Scope) -> Option<Finding> {
     find(board, scope, &[X, Y, MIXED])
@@ -49,27 +40,14 @@ fn find(board: &Board, scope: &Scope, passes: &[Pass]) -> Option<Finding> {
     let graph = Graph::new(board, MAX_MARKS)?;
     let mut contest = Contest::new(&graph, scope);
     for &pass in passes {
-        if contest.limit(pass.cycle) == 0 {
-            continue;
-        }
-        let chain = pass.chain.filter(|&chain| scope.known.contains(chain));
-        let mut search = Search::new(&graph, pass);
-        for start in (0..graph.len()).take_while(|_| !scope.is_over()) {
-            search.from_true(start, scope.known.contains(pass.cycle), chain, &mut contest);
-            if let Some(chain) = chain.filter(|_| pass.uses_houses) {
-                search.from_false(start, chain, &mut contest);
-            }
+        if contest.limit(pass.cycle) > 0 {
+            let hops = Hops::new(&graph, pass.through);
+            let (visits, is_visited) = (Vec::new(), vec![false; graph.len()]);
+            let (graph, leads) = (&graph, &hops.leads());
+            Search { graph, hops: &hops, leads, pass, visits, is_visited }.run(scope, &mut contest);
         }
     }
     contest.winner(board)
-}
-
-/// `rival` is false, so by `choice`, `next` is true.
-#[derive(Clone, Copy)]
-struct Hop {
-    rival: Id,
-    choice: usize,
-    next: Id,
 }
 
 /// A candidate found to be true.
@@ -84,49 +62,29 @@ struct Visit {
 
 struct Search<'a> {
     graph: &'a Graph,
+    hops: &'a Hops<'a>,
+    leads: &'a Leads,
     pass: Pass,
-    /// For each candidate, what its being true makes true.
-    hops: Lists<Hop>,
     /// The queue of the search.
     visits: Vec<Visit>,
     is_visited: Vec<bool>,
-    is_rival_of_start: Vec<bool>,
 }
 
-impl Pass {
-    fn allows_rival(self, graph: &Graph, id: Id, rival: Id) -> bool {
-        self.uses_cells || graph.cell(id) != graph.cell(rival)
-    }
-
-    fn hops_from(self, graph: &Graph, rival: Id) -> impl Iterator<Item = Hop> {
-        let allowed = move |choice: usize| match graph.houses[choice] {
-            Some(_) => self.uses_houses,
-            None => self.uses_cells,
-        };
-        let partners = graph.partners(rival).filter(move |&(_, choice)| allowed(choice));
-        partners.map(move |(next, choice)| Hop { rival, choice, next })
-    }
-}
-
-impl<'a> Search<'a> {
-    fn new(graph: &'a Graph, pass: Pass) -> Self {
-        let (mut from_false, mut hops) = (Lists::new(), Lists::new());
-        (0..graph.len()).for_each(|id| from_false.push(pass.hops_from(graph, id)));
-        for id in 0..graph.len() {
-            let rivals =
-                graph.rivals[id].iter().filter(|&&rival| pass.allows_rival(graph, id, rival));
-            hops.push(
-                rivals.flat_map(|&rival| &from_false[rival]).copied().filter(|hop| hop.next != id),
-            );
-        }
-        let none = vec![false; graph.len()];
-        Self {
-            graph,
-            pass,
-            hops,
-            visits: Vec::new(),
-            is_visited: none.clone(),
-            is_rival_of_start: none,
+impl Search<'_> {
+    fn run(&mut self, scope: &Scope, contest: &mut Contest) {
+        let Leads { reach, is_refuted, sees_refuted } = self.leads;
+        let chain = self.pass.chain.filter(|&chain| scope.known.contains(chain));
+        let targets = sees_refuted.iter().positions(|&sees| sees).collect_vec();
+        for start in (0..self.graph.len()).take_while(|_| !targets.is_empty() && !scope.is_over()) {
+            let is_on_loop = |&other: &Id| reach.leads(start, other) && reach.leads(other, start);
+            let wants_cycles = scope.known.contains(self.pass.cycle)
+                && reach.leads(start, start)
+                && targets.iter().any(is_on_loop);
+            self.suppose_true(start, wants_cycles, chain.filter(|_| is_refuted[start]), contest);
+            let returns = self.hops.if_false[start].iter().any(|hop| reach.leads(hop.next, start));
+            if let Some(chain) = chain.filter(|_| returns && self.pass.through != Through::Cells) {
+                self.suppose_false(start, chain, contest);
+            }
         }
     }
 
@@ -140,59 +98,61 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Supposes `start` true, and enters the cycles back to it and the shortest chain to a rival.
-    fn from_true(
+    /// Enters the cycles back to a true candidate, and the shortest chain to one of its rivals.
+    fn suppose_true(
         &mut self,
         start: Id,
-        cycles: bool,
+        wants_cycles: bool,
         mut chain: Option<Technique>,
         contest: &mut Contest,
     ) {
-        let (graph, pass) = (self.graph, self.pass);
         self.restart();
         self.visit(0, Hop { rival: start, choice: 0, next: start }, 1);
-        let rivals =
-            graph.rivals[start].iter().filter(|&&rival| pass.allows_rival(graph, start, rival));
-        rivals.clone().for_each(|&rival| self.is_rival_of_start[rival] = true);
-        let (limit, mut at) = (contest.limit(pass.cycle), 0);
-        while let Some(&Visit { hop, length, .. }) =
-            self.visits.get(at).filter(|v| v.length < limit)
+        let (hops, rivals, limit) =
+            (self.hops, self.hops.rivals(start), contest.limit(self.pass.cycle));
+        let mut at = 0;
+        while let Some(&Visit { hop, length, .. }) = self.visits.get(at)
+            && length < limit
+            && (wants_cycles || chain.is_some())
         {
-            if let Some(technique) = chain.take_if(|_| self.is_rival_of_start[hop.next]) {
+            if let Some(technique) = chain.take_if(|_| rivals.contains(&hop.next)) {
                 self.enter_chain(at, technique, contest);
             }
-            for index in 0..self.hops[hop.next].len() {
-                let hop = self.hops[hop.next][index];
-                if hop.next == start && cycles {
+            for &hop in &hops.if_true[hop.next] {
+                if hop.next == start && wants_cycles {
                     self.enter_cycle(at, hop, contest);
                 }
                 self.visit(at, hop, length + 2);
             }
             at += 1;
         }
-        rivals.for_each(|&rival| self.is_rival_of_start[rival] = false);
     }
 
-    /// Supposes `start` false, and enters the shortest chain that makes it true.
-    fn from_false(&mut self, start: Id, technique: Technique, contest: &mut Contest) {
+    /// Enters the shortest chain that makes a false candidate true.
+    fn suppose_false(&mut self, start: Id, technique: Technique, contest: &mut Contest) {
+        let (hops, limit, mut at) = (self.hops, contest.limit(technique), 0);
         self.restart();
-        for hop in self.pass.hops_from(self.graph, start) {
-            self.visit(self.visits.len(), hop, 2);
-        }
-        let (limit, mut at) = (contest.limit(technique), 0);
+        hops.if_false[start].iter().for_each(|&hop| self.visit(self.visits.len(), hop, 2));
         while let Some(&Visit { hop, length, .. }) =
-            self.visits.get(at).filter(|v| v.length <= limit)
+            self.visits.get(at).filter(|it| it.length <= limit)
         {
             if hop.next == start {
-                let (kind, claim) = ((technique, self.pass.kind), Claim::new(start, true));
-                return contest
-                    .enter(kind, length, &[claim], || Proof::Reversal(self.line(self.path(at))));
+                let proof = || Proof::Reversal(line(self.graph, None, self.path(at)));
+                return contest.enter(
+                    self.kind(technique),
+                    length,
+                    &[Claim::new(start, true)],
+                    proof,
+                );
             }
-            for index in 0..self.hops[hop.next].len() {
-                self.visit(at, self.hops[hop.next][index], length + 2);
-            }
+            hops.if_true[hop.next].iter().for_each(|&hop| self.visit(at, hop, length + 2));
             at += 1;
         }
+    }
+
+    /// Between chains of one length, that of the earlier pass wins.
+    fn kind(&self, technique: Technique) -> (Technique, u8) {
+        (technique, self.pass.through as u8)
     }
 
     /// The hops that lead to a visit, last first.
@@ -210,51 +170,31 @@ impl<'a> Search<'a> {
             let common = near.iter().filter(|id| far.contains(id));
             claims = common.map(|&id| Claim::new(id, false)).collect();
         }
-        let proof = || Proof::EitherEnd(self.line(self.path(end)));
-        contest.enter((technique, self.pass.kind), length + 1, &claims, proof);
+        let proof = || Proof::EitherEnd(line(self.graph, None, self.path(end)));
+        contest.enter(self.kind(technique), length + 1, &claims, proof);
     }
 
     /// A cycle removes a digit from the cells outside it that see that digit in both its states.
     fn enter_cycle(&self, end: usize, closing: Hop, contest: &mut Contest) {
-        let (graph, hops) = (self.graph, std::iter::once(closing).chain(self.path(end)));
+        let (graph, leads) = (self.graph, self.leads);
+        let hops = std::iter::once(closing).chain(self.path(end));
         if self.path(end).any(|hop| hop.rival == closing.rival) {
             return;
         }
-        let hops = hops.collect_vec();
-        let is_outside = |id| {
-            hops.iter()
-                .all(|hop| ![hop.rival, hop.next].map(|i| graph.cell(i)).contains(&graph.cell(id)))
+        let is_in = |id| {
+            hops.clone().any(|hop| {
+                [hop.rival, hop.next].iter().any(|&own| graph.cell(own) == graph.cell(id))
+            })
         };
-        let sees_true =
-            |id: Id| graph.rivals[id].iter().any(|&r| hops.iter().any(|hop| hop.next == r));
-        let seeing_false = hops.iter().flat_map(|hop| &graph.rivals[hop.rival]).copied();
-        let removed = seeing_false.filter(|&id| is_outside(id) && sees_true(id));
+        let sees_true = |id: Id| hops.clone().any(|hop| graph.rivals[id].contains(&hop.next));
+        let watched = hops.clone().filter(|hop| leads.sees_refuted[hop.rival]);
+        let seeing_false = watched.flat_map(|hop| &graph.rivals[hop.rival]).copied();
+        let removed =
+            seeing_false.filter(|&id| leads.is_refuted[id] && !is_in(id) && sees_true(id));
         let claims = removed.map(|id| Claim::new(id, false)).collect_vec();
         if !claims.is_empty() {
-            contest.enter((self.pass.cycle, self.pass.kind), 2 * hops.len(), &claims, || {
-                let mut line = self.line(hops.iter().copied());
-                let start = graph.marks[closing.next];
-                line[0] = Fact { reason: Reason::Rival, parents: vec![start], ..line[0].clone() };
-                line.insert(
-                    0,
-                    Fact { mark: start, is_true: true, reason: Reason::Assumed, parents: vec![] },
-                );
-                Proof::Cycle(line)
-            });
+            let proof = || Proof::Cycle(line(graph, Some(closing.next), hops.clone()));
+            contest.enter(self.kind(self.pass.cycle), self.visits[end].length + 1, &claims, proof);
         }
-    }
-
-    /// Hops, given last first, as facts that start from the first rival's being false.
-    fn line(&self, hops: impl Iterator<Item = Hop>) -> Line {
-        let mut line = Line::new();
-        for hop in hops.collect_vec().into_iter().rev() {
-            let (rival, next) = (self.graph.marks[hop.rival], self.graph.marks[hop.next]);
-            let parents = line.last().map(|fact| fact.mark).into_iter().collect_vec();
-            let reason = if parents.is_empty() { Reason::Assumed } else { Reason::Rival };
-            line.push(Fact { mark: rival, is_true: false, reason, parents });
-            let reason = Reason::Last(self.graph.houses[hop.choice]);
-            line.push(Fact { mark: next, is_true: true, reason, parents: vec![rival] });
-        }
-        line
     }
 }
