@@ -46,7 +46,7 @@ impl Brancher {
     /// Draws the search to the cells of a constraint that failed.
     pub fn blame(&mut self, cells: &[Cell]) {
         cells.iter().for_each(|cell| self.weights[cell.index()] += self.bump);
-        self.bump *= super::knob("G", 1.002) as f32;
+        self.bump *= GROWTH;
         if self.bump > 1e20 {
             self.weights.iter_mut().for_each(|weight| *weight = (*weight / self.bump).max(1e-9));
             self.bump = 1.0;

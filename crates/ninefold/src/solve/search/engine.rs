@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::agenda::{Agenda, ones};
 use super::branch::Brancher;
 use super::constraints::Scratch;
-use super::finder::Turns;
 use super::meter::Meter;
 use super::model::Model;
 use super::state::{Narrowed, State};
+use super::turns::Turns;
 use crate::{Candidates, Cell, Digit, GaveUp};
 
 /// A digit in a cell, as something to try.
@@ -21,7 +21,7 @@ pub struct Engine {
     pub state: State,
     pub meter: Meter,
     pub brancher: Brancher,
-    /// Overrides the usual share of time between search and clause learning.
+    /// Overrides the usual share of time between the search and its helpers.
     pub turns: Option<Turns>,
     agenda: Agenda,
     scratch: Scratch,

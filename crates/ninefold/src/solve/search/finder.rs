@@ -1,14 +1,15 @@
-//! Finds the solutions of one part, one after another. Search and clause learning take turns.
+//! Finds the solutions of one part, one after another. The search takes turns with its helpers.
 //!
-//! Only the search ever announces a solution. One that the SAT solver finds becomes the search's
+//! Only the search ever announces a solution. One that a helper finds becomes the search's
 //! favourite digits, so the search walks straight to it, checks it, and will not find it again.
 
-use super::constraints::Constraint;
 use super::engine::{Engine, Guess};
+use super::mend;
 use super::parts::{Filling, Part};
 use super::report::Report;
 use super::sat::{Learned, Sat};
 use super::tree::{Stop, Tree};
+use super::turns::{Helper, Turns};
 use crate::GaveUp;
 
 /// The SAT solver must be told of each known solution, which stops paying after this many digits.
@@ -16,37 +17,6 @@ const MOST_DIGITS_KNOWN: usize = 200_000;
 
 /// Ample for a search that meets no failure.
 const EFFORT_PER_CELL: u64 = 10_000;
-
-/// How the time is shared. Each turn is twice as long as the one before.
-#[derive(Clone, Copy, Debug)]
-pub struct Turns {
-    /// The effort that the search gets first.
-    pub effort: u64,
-    /// The conflicts that the SAT solver gets after that.
-    pub conflicts: u64,
-}
-
-impl Turns {
-    pub const SEARCH_ONLY: Self = Self { effort: u64::MAX / 4, conflicts: 0 };
-
-    /// Clause learning is far better than search on a large Sudoku, and seldom so on sums.
-    fn suiting(part: &Part, engine: &Engine) -> Self {
-        let on_part = part.cells.iter().flat_map(|&cell| engine.model.stated_on(cell));
-        let is_sum = |number: &usize| {
-            matches!(engine.model.constraints[*number], Constraint::Cage(_) | Constraint::Linear(_))
-        };
-        let size = part.cells.len() as u64;
-        if 2 * on_part.filter(is_sum).count() > part.cells.len() {
-            Self { effort: super::knob("SUMEFF", 300_000_000.) as u64, conflicts: 10_000 }
-        } else {
-            Self {
-                effort: super::knob("EFF", 2_000_000.) as u64
-                    + super::knob("EPC", 1e4) as u64 * size,
-                conflicts: 20_000,
-            }
-        }
-    }
-}
 
 enum Learning {
     NotYet,
@@ -62,7 +32,7 @@ pub struct Finder {
     tree: Tree,
     turns: Turns,
     turn_ends: u64,
-    rounds: usize,
+
     learning: Learning,
     known: Vec<Filling>,
 }
@@ -76,14 +46,10 @@ impl Finder {
             base: engine.state.mark(),
             assumed: Vec::new(),
             tree: Tree::new(),
-            rounds: super::knob("BP", 0.) as usize,
+
             turns,
-            turn_ends: engine.meter.effort() + turns.effort,
-            learning: if engine.meter.counts_guesses() {
-                Learning::Never
-            } else {
-                Learning::NotYet
-            },
+            turn_ends: engine.meter.effort() + turns.effort(),
+            learning: Learning::NotYet,
             known: Vec::new(),
         }
     }
@@ -118,7 +84,7 @@ impl Finder {
             match stop {
                 Stop::Solution => self.note(engine),
                 Stop::Paused if engine.meter.effort() < until => {
-                    if self.learn(engine, report)? {
+                    if self.hand_over(engine, report)? {
                         continue;
                     }
                     return Ok(Stop::Exhausted);
@@ -130,7 +96,7 @@ impl Finder {
     }
 
     fn note(&mut self, engine: &Engine) {
-        self.turn_ends = engine.meter.effort().saturating_add(self.turns.effort);
+        self.turn_ends = engine.meter.effort().saturating_add(self.turns.effort());
         if self.known.len() * self.part.cells.len() > MOST_DIGITS_KNOWN {
             self.learning = Learning::Never;
         }
@@ -142,49 +108,54 @@ impl Finder {
         }
     }
 
-    /// Gives the SAT solver its turn. Says whether there may be another solution.
-    fn learn(&mut self, engine: &mut Engine, report: &mut impl Report) -> Result<bool, GaveUp> {
-        if self.rounds > 0 {
-            self.tree.restart(engine, report)?;
-            super::mend::mend(
-                &self.part,
-                engine.meter.effort() + self.turns.effort * self.rounds as u64,
-                engine,
-            )?;
-            if super::knob("SHOW", 0.) > 0. {
-                eprintln!("bp {}", self.rounds);
+    /// Gives the search's helpers their turn. Says whether there may be another solution.
+    fn hand_over(&mut self, engine: &mut Engine, report: &mut impl Report) -> Result<bool, GaveUp> {
+        let learned = match self.turns.helper() {
+            Helper::Mending { effort } if self.known.is_empty() => {
+                self.mend(effort, engine, report)?
             }
-            self.turns.effort *= 2;
-            self.turn_ends = engine.meter.effort() + self.turns.effort;
-            return Ok(true);
-        }
-        if matches!(self.learning, Learning::NotYet) {
-            self.learning = self.start_learning(engine)?;
-        }
-        let Learning::Running(sat) = &mut self.learning else {
-            self.turn_ends = u64::MAX;
-            return Ok(true);
+            Helper::Learning { conflicts } => self.learn(conflicts, engine)?,
+            Helper::Mending { .. } | Helper::Nobody => Learned::NothingYet,
         };
-        match sat.solve(&self.part, &self.assumed, self.turns.conflicts) {
-            Learned::NoSolution => {
-                self.tree.restart(engine, report)?;
-                return Ok(false);
-            }
+        let mut effort = self.turns.effort();
+        match learned {
+            Learned::NoSolution => return self.tree.restart(engine, report).map(|()| false),
             Learned::Solution(filling) => {
                 self.tree.restart(engine, report)?;
                 let digits = self.part.cells.iter().zip(filling);
                 digits.for_each(|(&cell, digit)| engine.brancher.remember(cell, digit));
-                self.turns.effort =
-                    self.turns.effort.max(EFFORT_PER_CELL * self.part.cells.len() as u64);
+                effort = effort.max(EFFORT_PER_CELL * self.part.cells.len() as u64);
             }
-            Learned::NothingYet => {
-                engine.meter.check()?;
-                let Turns { effort, conflicts } = self.turns;
-                self.turns = Turns { effort: 2 * effort, conflicts: 2 * conflicts };
-            }
+            Learned::NothingYet => self.turns.lengthen(),
         }
-        self.turn_ends = engine.meter.effort() + self.turns.effort;
+        engine.meter.check()?;
+        self.turn_ends = engine.meter.effort().saturating_add(effort);
         Ok(true)
+    }
+
+    fn mend(
+        &mut self,
+        effort: u64,
+        engine: &mut Engine,
+        report: &mut impl Report,
+    ) -> Result<Learned, GaveUp> {
+        self.tree.restart(engine, report)?;
+        if !mend::mend(&self.part, engine.meter.effort() + effort, engine)? {
+            return Ok(Learned::NothingYet);
+        }
+        Ok(Learned::Solution(
+            self.part.cells.iter().map(|&it| engine.brancher.favourite(it)).collect(),
+        ))
+    }
+
+    fn learn(&mut self, conflicts: u64, engine: &Engine) -> Result<Learned, GaveUp> {
+        if matches!(self.learning, Learning::NotYet) {
+            self.learning = self.start_learning(engine)?;
+        }
+        Ok(match &mut self.learning {
+            Learning::Running(sat) => sat.solve(&self.part, &self.assumed, conflicts),
+            Learning::NotYet | Learning::Never => Learned::NothingYet,
+        })
     }
 
     fn start_learning(&self, engine: &Engine) -> Result<Learning, GaveUp> {

@@ -9,6 +9,7 @@ use super::parts::{Filling, Part};
 use super::report::Nobody;
 use super::threads::{self, Jobs};
 use super::tree::Stop;
+use super::turns::Turns;
 use crate::GaveUp;
 
 /// About ten milliseconds, in which most puzzles are finished without a thread being started.
@@ -69,7 +70,7 @@ impl Shared<'_> {
         threads::run(engine, |thread, engine| {
             if thread > 0 {
                 engine.brancher.shuffle(thread as u64, &self.part.cells, &engine.state);
-                engine.turns = Some(super::finder::Turns::SEARCH_ONLY);
+                engine.turns = Some(Turns::suiting(self.part, engine).without_learning());
             }
             self.fill_from(&mut Finder::new(self.part, engine), engine)?;
             Ok(Break(()))

@@ -21,6 +21,15 @@ use super::parts::Part;
 use super::state::State;
 use crate::{Candidates, Cell, Digit, GaveUp, digit_sets};
 
+/// How many chains are tried for one fault.
+const MOST_CHAINS: usize = 500;
+
+/// Keeps every sum of faults far from overflow.
+const MOST_WEIGHT: i32 = 10_000;
+
+/// After so many rounds, each run loses one of its weight.
+const ROUNDS_TO_FORGET: u64 = 10;
+
 struct Run<'a> {
     cells: &'a [Cell],
     sum: Option<u32>,
@@ -63,34 +72,30 @@ pub fn suits(part: &Part, model: &Model) -> bool {
 }
 
 /// Mends the favourite digits of a part that it [`suits`], until no run is faulty or the meter
-/// shows `until`.
-pub fn mend(part: &Part, until: u64, engine: &mut Engine) -> Result<(), GaveUp> {
+/// shows `until`. Says whether none is.
+pub fn mend(part: &Part, until: u64, engine: &mut Engine) -> Result<bool, GaveUp> {
     let Engine { model, state, meter, brancher, .. } = engine;
     let mut mender = Mender::new(part, model, state, brancher);
-    let mut round = 0u64;
-    while meter.effort() < until {
+    for round in 1_u64.. {
         meter.spend(8 * mender.runs.len())?;
         let faulty = (0..mender.runs.len()).filter(|&run| mender.fault(run) > 0).collect_vec();
-        if super::knob("SHOW", 0.) > 0. {
-            eprint!("{} ", faulty.len());
-        }
-        round += 1;
-        if round % super::knob("DEC", 1e9) as u64 == 0 {
-            for r in &mut mender.runs {
-                r.weight = (r.weight - 1).max(super::knob("W0", 1.) as i32);
-            }
-        }
         if faulty.is_empty() {
-            break;
+            return Ok(true);
         }
         for run in faulty {
+            if meter.effort() >= until {
+                return Ok(false);
+            }
             if mender.fault(run) > 0 {
                 mender.mend(run);
-                meter.spend(40 * mender.links.len())?;
+                meter.spend(100 + 40 * mender.links.len())?;
             }
         }
+        if round % ROUNDS_TO_FORGET == 0 {
+            mender.runs.iter_mut().for_each(|run| run.weight = (run.weight - 1).max(1));
+        }
     }
-    Ok(())
+    Ok(false)
 }
 
 impl<'a> Mender<'a> {
@@ -107,7 +112,7 @@ impl<'a> Mender<'a> {
         let runs = groups.map(|group| &model.groups.cells[group]).map(|cells| {
             let (sum, size) = (sum_of(cells), cells.len());
             let lacks = tables.entry((sum, size)).or_insert_with(|| lacks_table(sum, size));
-            Run { cells, sum, lacks: Rc::clone(lacks), weight: super::knob("W0", 1.) as i32 }
+            Run { cells, sum, lacks: Rc::clone(lacks), weight: 1 }
         });
         let runs = runs.collect_vec();
         let members = runs
@@ -137,26 +142,37 @@ impl<'a> Mender<'a> {
             .fold((Candidates::NONE, 0), |(all, sum), digit| (all.with(digit), sum + value(digit)))
     }
 
-    /// Makes the shortest chain of changes that starts by lessening a run's fault and lessens the
-    /// total. Failing that it makes one that does least harm, which moves the fault elsewhere.
+    /// Makes the shortest chain of changes from a run that lessens the total fault. Failing that it
+    /// makes any that does no harm, which moves the fault elsewhere.
     fn mend(&mut self, run: usize) {
         self.links.drain(..).for_each(|link| self.tried[link.cell.index()] = [Candidates::NONE; 2]);
-        if self.brancher.below(super::knob("NEU", 2.) as usize) > 0 {
-            self.extend(run, None, 0, -1);
-        } else {
-            self.extend(run, None, 0, 0);
-        }
+        // Half the chains may start with no gain, or a run that needs two changes would be stuck.
+        let allowed = -(self.brancher.below(2) as i32);
+        self.extend(run, None, 0, allowed);
         if self.links.is_empty() {
-            self.extend(run, None, 0, super::knob("KI", 1e9) as i32);
-            if !self.links.is_empty() {
-                let any = self.brancher.below(self.links.len());
-                return self.swap(any);
+            return self.shake(run);
+        }
+        match self.best_chain() {
+            (..0, last) => self.swap_chain(Some(last)),
+            (harm, last) => {
+                self.runs[run].weight = MOST_WEIGHT.min(self.runs[run].weight + 1);
+                self.swap_chain(Some(last).filter(|_| harm == 0));
             }
         }
-        let (mut best, mut last) = (None, 0);
-        while let Some(&link) =
-            self.links.get(last).filter(|_| last < super::knob("LEN", 2000.) as usize)
-        {
+    }
+
+    /// Makes any one change in a run.
+    fn shake(&mut self, run: usize) {
+        self.extend(run, None, 0, i32::MAX);
+        let any = self.brancher.below(self.links.len());
+        self.swap(any);
+    }
+
+    /// Grows the chains breadth first. Returns the least harm found, and that chain's last link.
+    fn best_chain(&mut self) -> (i32, usize) {
+        let mut best = (i32::MAX, 0, 0);
+        for last in 0..MOST_CHAINS {
+            let Some(&link) = self.links.get(last).filter(|_| best.0 >= 0) else { break };
             self.swap_chain(link.before);
             let fault = link.run.map_or(0, |run| self.fault(run));
             self.swap(last);
@@ -165,19 +181,9 @@ impl<'a> Mender<'a> {
                 self.extend(run, Some(last), harm, link.harm);
             }
             self.swap_chain(Some(last));
-            let rank = (harm, self.brancher.below(1 << 16), last);
-            best = Some(best.map_or(rank, |best| rank.min(best)));
-            if harm < 0 {
-                break;
-            }
-            last += 1;
+            best = best.min((harm, self.brancher.below(1 << 16), last));
         }
-        if best.is_none_or(|b| b.0 >= 0) {
-            self.runs[run].weight += super::knob("WI", 1.) as i32;
-        }
-        self.swap_chain(
-            best.filter(|b| b.0 <= super::knob("ACC", 0.) as i32).map(|(.., last)| last),
-        );
+        (best.0, best.2)
     }
 
     /// Adds a link for each untried change in a run that takes the chain's `harm` to no more than
@@ -187,13 +193,8 @@ impl<'a> Mender<'a> {
         for &cell in self.runs[run].cells {
             let crossing = self.runs_of[cell.index()].iter().copied().find(|&other| other != run);
             let side = usize::from(crossing > Some(run));
-            let untried = (if super::knob("ALL", 0.) > 0. && self.state.is_open(cell) {
-                Candidates::up_to(9)
-            } else {
-                self.state[cell]
-            })
-            .without(self.brancher.favourite(cell))
-                - self.tried[cell.index()][side];
+            let others = self.state[cell].without(self.brancher.favourite(cell));
+            let untried = others - self.tried[cell.index()][side];
             if untried.is_empty() || self.chain(before).any(|link| self.links[link].cell == cell) {
                 continue;
             }
@@ -228,12 +229,9 @@ impl<'a> Mender<'a> {
 }
 
 impl Run<'_> {
-    #[inline]
     fn fault(&self, digits: Candidates, sum: u32) -> i32 {
-        self.weight
-            * (super::knob("FB", 1.) as u32 * u32::from(self.lacks[digits.bits() as usize])
-                + super::knob("FA", 1.) as u32 * self.sum.map_or(0, |wanted| wanted.abs_diff(sum)))
-                as i32
+        let off = self.sum.map_or(0, |wanted| wanted.abs_diff(sum) as i32);
+        self.weight * (2 * i32::from(self.lacks[digits.bits() as usize]) + off)
     }
 }
 

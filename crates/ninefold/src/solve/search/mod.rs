@@ -6,7 +6,8 @@
 //! | they remove candidates | [`engine`], [`state`], [`agenda`] |
 //! | if cells stay open, more constraints are derived | [`derive`](mod@derive) |
 //! | the open cells fall into independent parts | [`parts`] |
-//! | each part is searched, in turns with a SAT solver | [`finder`], [`tree`], [`branch`], [`sat`] |
+//! | each part is searched | [`finder`], [`tree`], [`branch`] |
+//! | helpers take turns with the search | [`turns`], [`sat`], [`mend`] |
 //! | the parts' solutions answer the question | [`gather`], [`count`], [`exact`], [`odometer`] |
 
 mod agenda;
@@ -34,6 +35,7 @@ mod state;
 mod tests;
 mod threads;
 mod tree;
+mod turns;
 
 pub use filter::RuleFilter;
 pub use meter::Meter;
@@ -45,10 +47,6 @@ use parts::Part;
 use report::Report;
 
 use crate::{Candidates, Cell, GaveUp, Grid, Puzzle};
-
-fn knob(_: &str, default: f64) -> f64 {
-    default
-}
 
 /// A puzzle propagated as far as it goes without a guess.
 pub struct Search {

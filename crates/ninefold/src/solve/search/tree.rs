@@ -4,6 +4,7 @@
 //! root therefore says exactly what has been searched. A restart keeps the path, and the search
 //! stays out of what it covers: no work is repeated, and no solution is found twice.
 
+use super::branch::WINDOW;
 use super::engine::{Engine, Guess};
 use super::parts::Part;
 use super::report::Report;
@@ -56,14 +57,7 @@ pub struct Tree {
 impl Tree {
     pub fn new() -> Self {
         let (path, levels, searched) = Default::default();
-        Self {
-            path,
-            levels,
-            searched,
-            at_solution: false,
-            failures: 0,
-            patience: super::knob("R0", 50.) as u64,
-        }
+        Self { path, levels, searched, at_solution: false, failures: 0, patience: FIRST_RESTART }
     }
 
     /// Searches on, until the engine's meter shows `until` at the latest.
@@ -81,7 +75,7 @@ impl Tree {
                     return Ok(Stop::Exhausted);
                 }
             } else if self.failures > self.patience {
-                self.patience += (self.patience as f64 * super::knob("RG", 0.25)) as u64;
+                self.patience += self.patience / 4;
                 self.restart(engine, report)?;
             } else if engine.meter.effort() >= until {
                 return Ok(Stop::Paused);
@@ -138,9 +132,9 @@ impl Tree {
         let Some(guess) = brancher.choose(cells, &part.houses, model, state) else {
             return Ok(false);
         };
-        meter.spend(cells.len().min(super::branch::WINDOW))?;
+        meter.spend(cells.len().min(WINDOW))?;
         meter.spend_guess()?;
-        super::knob("#", 0.);
+
         self.levels.push(Level { guess, mark: state.mark(), steps: self.path.len(), first_open });
         self.path.push(Step::Trying(guess));
         state.keep(guess.0, Candidates::only(guess.1)).expect("the digit is a candidate");

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use crate::solve::search::constraints::{Equation, SameDigits};
-use crate::solve::search::knob;
+
 use crate::solve::search::meter::Meter;
 use crate::solve::search::state::{State, least};
 use crate::{Cell, GaveUp, HouseKind, Puzzle, Rule, RuleKind};
@@ -14,6 +14,15 @@ const MOST_REGIONS_TO_COMBINE: usize = 9;
 
 /// Areas are runs of at most this many houses, which bounds the work on a large grid.
 const LONGEST_RUN: usize = 12;
+
+/// More sums, or longer ones, cost more at each node than they save in nodes.
+const MOST_SUMS: usize = 60;
+const LONGEST_SUM: usize = 8;
+
+/// Which cages to take from an area, by how many of their cells lie in it and how many they have:
+/// those mostly inside, those wholly inside, and all that touch it.
+const CAGES_TAKEN: [fn(usize, usize) -> bool; 3] =
+    [|inside, all| 2 * inside > all, |inside, all| inside == all, |inside, _| inside > 0];
 
 /// Some houses, by their cells.
 type Area<'a> = Vec<&'a [Cell]>;
@@ -36,31 +45,19 @@ pub fn sums(puzzle: &Puzzle, state: &State, meter: &mut Meter) -> Result<Vec<Equ
         _ => runs(&regions),
     };
     let (mut tally, mut found) = (Tally::new(puzzle), Vec::new());
-    let most = knob("MOST", 8.) as usize;
-    let policies: [fn(usize, usize) -> bool; 3] =
-        [|inside, all| 2 * inside > all, |inside, all| inside == all, |inside, _| inside > 0];
-    for area in lines.iter().chain(&region_areas) {
-        for (i, takes) in policies.into_iter().enumerate() {
-            if knob("POL", 7.) as usize >> i & 1 == 0 {
-                continue;
-            }
-            let mut total = house_sum * area.len() as i64;
-            for &cell in area.iter().copied().flatten() {
-                if state.is_open(cell) {
-                    tally.add(&[cell], 1)
-                } else {
-                    total -= least(state[cell])
-                }
-            }
-            for (cells, sum) in &cages {
-                if takes(tally.inside(cells), cells.len()) {
-                    tally.add(cells, -1);
-                    total -= sum;
-                }
-            }
-            meter.spend(puzzle.shape().area() + cages.len())?;
-            found.extend(tally.take(most).map(|weights| Equation::new(weights, total)));
+    for (area, is_taken) in lines.iter().chain(&region_areas).cartesian_product(CAGES_TAKEN) {
+        let mut total = house_sum * area.len() as i64;
+        for &cell in area.iter().copied().flatten() {
+            if state.is_open(cell) { tally.add(&[cell], 1) } else { total -= least(state[cell]) }
         }
+        for (cells, sum) in &cages {
+            if is_taken(tally.inside(cells), cells.len()) {
+                tally.add(cells, -1);
+                total -= sum;
+            }
+        }
+        meter.spend(puzzle.shape().area() + cages.len())?;
+        found.extend(tally.take(LONGEST_SUM).map(|weights| Equation::new(weights, total)));
     }
     Ok(shortest(found))
 }
@@ -76,12 +73,9 @@ fn shortest(mut equations: Vec<Equation>) -> Vec<Equation> {
         if !equation.weights.is_empty() || equation.total != 0 {
             kept.push(equation);
         }
-        if kept.len() >= knob("KEEP", 60.) as usize {
+        if kept.len() == MOST_SUMS {
             break;
         }
-    }
-    if knob("SHOW", 0.) > 0. {
-        eprintln!("{:?}", kept.iter().map(|e| e.weights.len()).collect_vec());
     }
     kept
 }
@@ -100,12 +94,12 @@ pub fn leftovers(
         let by_share = regions.iter().sorted_by_cached_key(|region| tally.inside(region));
         by_share.rev().take(area.len()).for_each(|region| tally.add(region, -1));
         meter.spend(puzzle.shape().area())?;
-        let most = knob("LEFT", 2.) * f64::from(puzzle.shape().largest());
-        let Some(weights) = tally.take(most as usize) else { continue };
+
+        let Some(weights) = tally.take(2 * usize::from(puzzle.shape().largest())) else { continue };
         let side = |sign| weights.iter().filter(move |it| it.1 == sign).map(|it| it.0).sorted();
         let (one, other) = (side(1).collect_vec(), side(-1).collect_vec());
         let is_even = one.len() == other.len() && 2 * one.len() == weights.len();
-        if is_even && area.len() <= regions.len() && weights.iter().any(|it| state.is_open(it.0)) {
+        if is_even && weights.iter().any(|it| state.is_open(it.0)) {
             found.push(if one < other { [one, other] } else { [other, one] }.concat());
         }
     }

@@ -8,11 +8,13 @@ use crate::solve::search::constraints::{Constraint, SameDigits, Shadow};
 use crate::solve::search::meter::Meter;
 use crate::solve::search::model::{Groups, Model};
 use crate::solve::search::state::State;
-use crate::{Cell, GaveUp, Puzzle};
+use crate::{Cell, GaveUp};
+
+/// No real house meets more others than this in two cells or more.
+const MOST_OVERLAPS: usize = 64;
 
 /// Locked candidates: outside the cells that they share, two houses hold the same digits.
 pub fn of_houses(
-    _: &Puzzle,
     model: &Model,
     state: &State,
     meter: &mut Meter,
@@ -40,9 +42,6 @@ pub fn of_houses(
     }
     Ok(found)
 }
-
-/// No real house meets more others than this in two cells or more.
-const MOST_OVERLAPS: usize = 64;
 
 /// Tells each cage which cells outside it see two or more of its own.
 pub fn cast_shadows(model: &mut Model, state: &State, meter: &mut Meter) -> Result<(), GaveUp> {

@@ -12,9 +12,20 @@ use crate::{Cell, digit_sets};
 /// How many digits a machine may read while it is unrolled into clauses.
 const MOST_READS: usize = 200_000;
 
+/// The clauses of a longer derived sum slow the solver down by more than they tell it.
+const LONGEST_DERIVED_SUM: usize = 3;
+
 pub fn part(part: &Part, model: &Model, formula: &mut Formula) -> Encoded {
     let watchers = part.cells.iter().flat_map(|&cell| model.watchers(cell));
-    let numbers = watchers.flat_map(|block| block.constraints()).sorted_unstable().dedup();
+    let is_worth_it = |&number: &usize| match &model.constraints[number] {
+        Constraint::Linear(sum) => number < model.stated || sum.cells.len() <= LONGEST_DERIVED_SUM,
+        _ => true,
+    };
+    let numbers = watchers
+        .flat_map(|block| block.constraints())
+        .filter(is_worth_it)
+        .sorted_unstable()
+        .dedup();
     // Last first, because those are the ones that may turn out to have no encoding.
     for constraint in numbers.map(|number| &model.constraints[number]).collect_vec().iter().rev() {
         // Only a derived constraint can reach into another part.

@@ -16,7 +16,7 @@ const MOST_LITERALS: usize = 2_500_000;
 const MOST_VARIABLES: Literal = 300_000;
 
 /// Up to here, "at most one" takes a clause for each two literals.
-const MOST_PAIRWISE: usize = 16;
+const MOST_PAIRWISE: usize = 25;
 
 /// Why no formula was made.
 pub enum Refusal {
@@ -92,7 +92,7 @@ impl Formula {
     }
 
     pub fn at_most_one(&mut self, literals: &[Literal]) -> Encoded {
-        if literals.len() <= crate::solve::search::knob("PW", 16.) as usize {
+        if literals.len() <= MOST_PAIRWISE {
             let mut pairs = literals.iter().array_combinations();
             return pairs.try_for_each(|[&one, &other]| self.implies(one, &[-other]));
         }

@@ -15,7 +15,8 @@ impl cadical::Callbacks for Limits {
 
 impl Backend {
     pub fn new(meter: &Meter) -> Self {
-        let mut solver = cadical::Solver::with_config("plain").unwrap();
+        // Its simplifications cost more than they gain here, and are slow to notice a timeout.
+        let mut solver = cadical::Solver::with_config("plain").expect("CaDiCaL has this setting");
         solver.set_callbacks(Some(Limits(meter.clone())));
         Self(solver)
     }

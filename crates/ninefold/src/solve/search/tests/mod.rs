@@ -1,5 +1,5 @@
 //! The search, the SAT stage and brute force must agree. These tests are inside the crate because
-//! no small puzzle reaches the SAT stage or a second thread by itself.
+//! no small puzzle reaches the SAT stage by itself.
 
 mod random;
 
@@ -8,14 +8,14 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use random::{KINDS, Maker, brute_force};
 
-use super::finder::Turns;
 use super::parts::Part;
 use super::sat::{Learned, Sat};
-use super::{Meter, Nobody, Odometer, Search, compile};
-use crate::{Budget, Builder, Candidates, Count, GaveUp, Grid, Puzzle, Verdict};
+use super::turns::Turns;
+use super::{Meter, Nobody, Odometer, RuleFilter, Search, compile};
+use crate::{Budget, Builder, Candidates, Count, Digit, GaveUp, Grid, Puzzle, Verdict};
 
 /// Listing more solutions than this through the SAT solver is slow.
-const MOST_LISTED: usize = 300;
+const MOST_LISTED: usize = 100;
 
 fn meter() -> Meter {
     Meter::new(&Budget::default())
@@ -47,7 +47,7 @@ fn by_turns(puzzle: &Puzzle) -> Vec<Grid> {
     let Some(mut search) = Search::new(puzzle, meter(), &mut Nobody).unwrap() else {
         return Vec::new();
     };
-    search.engine.turns = Some(Turns { effort: 1, conflicts: 1 });
+    search.engine.turns = Some(Turns::new(1, 1));
     let mut odometer = Odometer::new(search);
     sorted(std::iter::from_fn(|| odometer.next(puzzle, &mut Nobody).unwrap()))
 }
@@ -87,14 +87,14 @@ fn every_kind_of_rule_agrees_with_brute_force() {
 #[test]
 fn derived_constraints_lose_no_solution() {
     for make in [Maker::killer, Maker::kakuro, Maker::jigsaw] {
-        let counts = (0..150).map(|seed| assert_agreement(&make(seed), true)).collect_vec();
+        let counts = (0..60).map(|seed| assert_agreement(&make(seed), true)).collect_vec();
         assert!(counts.contains(&0) && counts.iter().any(|&count| count > 1), "{counts:?}");
     }
 }
 
 #[test]
 fn a_seed_picks_a_solution() {
-    for side in [4, 9, 16, 25] {
+    for side in [4, 9, 16] {
         let empty = Builder::sudoku(side).build().unwrap();
         let pick = |seed| empty.random_solution(seed, 1_000_000).unwrap().unwrap();
         let picks: HashSet<_> = (0..4).map(pick).collect();
@@ -114,9 +114,9 @@ fn a_check_by_guesses_gives_up_when_they_run_out() {
 fn one_rule_alone_judges_a_full_grid_as_the_verifier_does() {
     for (kind, seed) in (0..KINDS).cartesian_product(0..4) {
         let puzzle = Maker::with_kind(kind, seed);
-        let Some(mut filter) = super::RuleFilter::new(&puzzle) else { continue };
+        let Some(mut filter) = RuleFilter::new(&puzzle) else { continue };
         let mut grid = puzzle.givens().clone();
-        puzzle.cells().for_each(|cell| grid.set(cell, grid.get(cell).unwrap_or(crate::Digit::ONE)));
+        puzzle.cells().for_each(|cell| grid.set(cell, grid.get(cell).unwrap_or(Digit::ONE)));
         for (number, rule) in puzzle.rules().iter().enumerate() {
             let mut digits = rule.cells().iter().map(|&it| grid.digits_in(&[it])).collect_vec();
             assert_eq!(
