@@ -11,14 +11,13 @@ use super::{Budget, GaveUp};
 use crate::{Candidates, Cell, Grid, Puzzle, Rule, RuleKind, Shape};
 
 /// A count that stays below this is over before threads could help.
-const COUNTED_ALONE: u128 = 20_000;
+const COUNTED_ALONE: u128 = 100_000;
 
 thread_local! {
     static SOLVER: RefCell<Solver> = RefCell::default();
 }
 
 /// A puzzle that the kernel can take.
-#[expect(clippy::large_enum_variant, reason = "it lives on the stack for one call")]
 pub enum Classic<'a> {
     Givens(&'a [u8; 81]),
     Candidates([u16; 81]),
@@ -68,6 +67,9 @@ impl<'a> Classic<'a> {
         let count = self.search(limit(alone), &budget)?.count().into();
         if count < alone || alone == cap {
             return Ok(count);
+        }
+        if let Self::Givens(givens) = self {
+            return super::cubes::count(givens, limit(cap), &budget).map(u128::from);
         }
         let Some(search) = Search::new(puzzle, Meter::new(&budget), &mut Nobody)? else {
             return Ok(0);

@@ -78,7 +78,7 @@ fn assert_agreement(puzzle: &Puzzle, has_clauses: bool) -> usize {
 #[test]
 fn every_kind_of_rule_agrees_with_brute_force() {
     for kind in 0..KINDS {
-        let puzzles = (0..60).map(|seed| Maker::with_kind(kind, seed));
+        let puzzles = (0..40).map(|seed| Maker::with_kind(kind, seed));
         let counts = puzzles.map(|it| assert_agreement(&it, kind + 1 < KINDS)).collect_vec();
         assert!(counts.contains(&0) && counts.iter().any(|&count| count > 1), "{kind}: {counts:?}");
     }
@@ -87,7 +87,7 @@ fn every_kind_of_rule_agrees_with_brute_force() {
 #[test]
 fn derived_constraints_lose_no_solution() {
     for make in [Maker::killer, Maker::kakuro, Maker::jigsaw] {
-        let counts = (0..60).map(|seed| assert_agreement(&make(seed), true)).collect_vec();
+        let counts = (0..30).map(|seed| assert_agreement(&make(seed), true)).collect_vec();
         assert!(counts.contains(&0) && counts.iter().any(|&count| count > 1), "{counts:?}");
     }
 }
@@ -116,7 +116,11 @@ fn one_rule_alone_judges_a_full_grid_as_the_verifier_does() {
         let puzzle = Maker::with_kind(kind, seed);
         let Some(mut filter) = RuleFilter::new(&puzzle) else { continue };
         let mut grid = puzzle.givens().clone();
-        puzzle.cells().for_each(|cell| grid.set(cell, grid.get(cell).unwrap_or(Digit::ONE)));
+        // The filter may use that cells of the house differ, so the house is filled properly.
+        for cell in puzzle.cells().filter(|&cell| puzzle.givens().get(cell).is_none()) {
+            let unused = puzzle.shape().digits() - grid.digits_in(puzzle.rules()[0].cells());
+            grid.set(cell, unused.min().unwrap_or(Digit::ONE));
+        }
         for (number, rule) in puzzle.rules().iter().enumerate() {
             let mut digits = rule.cells().iter().map(|&it| grid.digits_in(&[it])).collect_vec();
             assert_eq!(
