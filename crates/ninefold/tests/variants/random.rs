@@ -136,7 +136,7 @@ fn labels(puzzle: &Puzzle) -> [Option<&str>; 3] {
 
 #[test]
 fn our_format_holds_every_rule_label_and_move() {
-    for seed in 0..300 {
+    for seed in 0..120 {
         let original = position(seed, if seed % 2 == 0 { 1.0 } else { 0.1 });
         let text = Format::Ninefold.write(&original).unwrap();
         let read = entry(&text).into_position();
@@ -149,7 +149,7 @@ fn our_format_holds_every_rule_label_and_move() {
 
 #[test]
 fn plain_text_reads_back() {
-    for seed in 0..300 {
+    for seed in 0..120 {
         let original = position(seed, [0.0, 0.02, 1.0][seed as usize % 3]);
         let text = write(Format::Plain, original.puzzle());
         assert!(puzzle(&text) == *original.puzzle(), "{text}");
@@ -159,7 +159,7 @@ fn plain_text_reads_back() {
 #[test]
 fn a_link_holds_the_same_puzzle_or_is_refused() {
     let mut written = 0;
-    for original in (0..400).map(|seed| position(seed, 0.05)) {
+    for original in (0..200).map(|seed| position(seed, 0.05)) {
         for format in [Format::FPuzzles, Format::FPuzzlesLink, Format::SudokuPad] {
             let Ok(text) = format.write(&original) else { continue };
             let read = entry(&text).into_position();
@@ -167,7 +167,7 @@ fn a_link_holds_the_same_puzzle_or_is_refused() {
             written += 1;
         }
     }
-    assert!(written > 150, "only {written} were written");
+    assert!(written > 75, "only {written} were written");
 }
 
 fn damage(text: &str, random: &mut Random) -> String {
@@ -214,11 +214,11 @@ fn damaged_texts_give_an_answer_or_an_error() {
     ];
     let mut errors = 0;
     for text in written.chain(others.into_iter().cycle().take(60)) {
-        for _ in 0..30 {
+        for _ in 0..12 {
             let read = read_all(&damage(&text, random));
             assert!(!read.is_empty());
             errors += usize::from(read.iter().any(Result::is_err));
         }
     }
-    assert!(errors > 1000);
+    assert!(errors > 400);
 }

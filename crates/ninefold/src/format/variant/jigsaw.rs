@@ -35,7 +35,7 @@ pub(super) fn read_line(line: &str, symbols: Option<&Symbols>) -> Option<Reading
 /// The givens and the map on lines of their own or in rows, or any map alone. Only the user can
 /// tell these from classic puzzles.
 pub(super) fn read_block(lines: &[&str], symbols: Option<&Symbols>) -> Option<(usize, Reading)> {
-    let first = rows::loose_cells(lines.first()?);
+    let first = rows::take_rows(lines, 1, rows::loose_cells).pop()?.1;
     let in_rows = Some(first.len()).filter(|side| SIDES.contains(side));
     [(side_of(first.len()), 2), (in_rows, 2 * first.len())].into_iter().find_map(|(side, count)| {
         let (side, rows) = (side?, rows::take_rows(lines, count, rows::loose_cells));

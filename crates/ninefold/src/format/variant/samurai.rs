@@ -12,7 +12,11 @@ const BOARD: usize = 21;
 
 /// Five grids on one line.
 pub(super) fn read_line(line: &str) -> Option<Reading> {
-    let grids = fields(line)?.into_iter().map(characters).collect_vec();
+    let grids = fields(line)
+        .filter(|_| line.len() <= rows::MAX_ROW)?
+        .into_iter()
+        .map(characters)
+        .collect_vec();
     let is_samurai =
         matches!(&grids.iter().map(Vec::len).collect_vec()[..], [405] | [81, 81, 81, 81, 81]);
     let numbers = is_samurai.then(|| digits(&grids.concat()))??;
