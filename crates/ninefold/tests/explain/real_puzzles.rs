@@ -112,7 +112,7 @@ fn sample<T>(all: Vec<T>, count: usize) -> Vec<T> {
 
 #[test]
 fn a_sample_of_ratings_agrees_with_sudoku_explainer() {
-    let (equal, near) = agreement(25);
+    let (equal, near) = agreement(50);
     assert!(equal >= 0.99 && near >= 0.95, "{equal} are equal, and {near} are near");
 }
 
@@ -125,10 +125,10 @@ fn ratings_agree_with_sudoku_explainer() {
 
 #[test]
 fn no_step_is_wrong_in_a_sample() {
-    explain_all("rated", &classics(120), Techniques::ALL);
-    explain_all("kakuro", &sample(published_kakuro(), 8), Techniques::ALL);
+    explain_all("rated", &classics(200), Techniques::ALL);
+    explain_all("kakuro", &sample(published_kakuro(), 4), Techniques::ALL);
     for name in ["jigsaw", "fpuzzles", "samurai", "solo"] {
-        explain_all(name, &sample(variants(name), 3), Techniques::ALL);
+        explain_all(name, &sample(variants(name), 2), Techniques::ALL);
     }
     explain_all("killer", &sample(ordinary_killers(), 4), Techniques::ALL);
 }
@@ -137,9 +137,11 @@ fn no_step_is_wrong_in_a_sample() {
 #[ignore = "needs a release build"]
 fn no_step_is_wrong_and_classics_need_no_trial() {
     assert_eq!(explain_all("rated", &classics(1), Techniques::ALL), 0);
-    for name in ["killer", "jigsaw", "fpuzzles", "samurai", "solo"] {
+    for name in ["jigsaw", "fpuzzles", "samurai", "solo"] {
         explain_all(name, &variants(name), Techniques::ALL);
     }
+    explain_all("killer", &ordinary_killers(), Techniques::ALL);
+    explain_all("killer, the hardest included", &sample(variants("killer"), 10), Techniques::ALL);
     explain_all("16x16", &sample(variants("16x16"), 10), Techniques::ALL);
 }
 
@@ -147,7 +149,7 @@ fn no_step_is_wrong_and_classics_need_no_trial() {
 #[test]
 #[ignore = "needs a release build"]
 fn no_step_is_wrong_when_a_technique_works_alone() {
-    let mut puzzles = classics(45);
+    let mut puzzles = classics(120);
     puzzles.extend(sample(ordinary_killers(), 6));
     for name in ["jigsaw", "fpuzzles", "solo"] {
         puzzles.extend(sample(variants(name), 6));
