@@ -133,7 +133,7 @@ appTest("a saved game is read by the command, and pastes back whole", { file }, 
 appTest("a format that cannot hold the puzzle refuses it", { file }, async (app) => {
   await app.click("Save");
   await app.page.getByLabel("Format").selectOption("pipe");
-  await app.sees("#save-message", /Kakuro/);
+  await app.sees("#save-message", "cannot hold a Sudoku");
   assert.ok(await app.button("Download").isDisabled());
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { appTest } from "./harness.js";
-import { EXPERT, MISTYPED, SUDOKU, assertSolves } from "./puzzles.js";
+import { EXPERT, IMPOSSIBLE, MISTYPED, SUDOKU, assertSolves } from "./puzzles.js";
 
 const file = ["puzzle.txt", SUDOKU];
 
@@ -19,12 +19,12 @@ appTest(
 
 appTest(
   "a typo that leaves no solution is marked and repaired",
-  { file: ["typo.txt", `82${SUDOKU.slice(2)}`] },
+  { file: ["typo.txt", IMPOSSIBLE] },
   async (app) => {
     await app.sees("#status", "No solution");
     await app.click("Why?");
-    assert.equal(await app.spoken(1, 2), "2, given, at fault");
-    await app.click("Change r1c2 from 2 to 9");
+    assert.equal(await app.spoken(2, 3), "1, given, at fault");
+    await app.click("Change r2c3 from 1 to 7");
     assert.equal(await app.board(), SUDOKU);
   },
 );

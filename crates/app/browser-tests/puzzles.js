@@ -8,6 +8,9 @@ export const SUDOKU =
 /** The same with r9c1 mistyped, which leaves four solutions. */
 export const MISTYPED = `${SUDOKU.slice(0, 72)}9${SUDOKU.slice(73)}`;
 
+/** The same with r2c3 mistyped, which leaves no solution and no clash. */
+export const IMPOSSIBLE = `${SUDOKU.slice(0, 11)}1${SUDOKU.slice(12)}`;
+
 /** It needs a wing and chains. */
 export const EXPERT =
   "3....6...1..32...72....9..5..82...7...2...4...7...49..7..6....18...15..3...7....9";

@@ -15,8 +15,8 @@ async function stepTo(app, button, step) {
 
 async function pause(app) {
   await app.click("Pause");
-  // One frame may still be on its way.
-  await app.page.waitForTimeout(500);
+
+  await app.page.waitForSelector("#grid[aria-busy=false]");
 }
 
 appTest("a backtrack takes digits away, and stepping back restores them", { file }, async (app) => {

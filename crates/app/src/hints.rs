@@ -100,8 +100,7 @@ impl Lesson {
             nudge: step.nudge().to_owned(),
             text: step.text().to_owned(),
             overlay,
-            needs_candidates: !is_wrong_entry
-                && (!step.removals().is_empty() || !step.links().is_empty()),
+            needs_candidates: step.needs_candidates(),
             changes,
         }
     }

@@ -1,6 +1,6 @@
 //! Drawing a Sudoku's cages, diagonals and regions. Its other rules are kept as they are.
 
-use ninefold::{Builder, Cell, HouseKind, Kind, Puzzle, Rule, RuleKind};
+use ninefold::{Builder, Cell, HouseKind, Kind, Puzzle, Rule, RuleKind, Shape};
 use serde::Serialize;
 
 use super::{Game, with_labels};
@@ -72,7 +72,7 @@ impl Game {
         }
         let (rules, unfinished) = match finished_regions(side, &regions) {
             Ok(rules) => (rules, None),
-            Err(reason) => (sketched_regions(side, &regions), Some(reason)),
+            Err(reason) => (sketched_regions(self.puzzle().shape(), &regions), Some(reason)),
         };
         Ok(Self { unfinished, regions: Some(regions), ..self.replace_rules(is_region, rules)? })
     }
@@ -124,10 +124,20 @@ fn finished_regions(side: usize, regions: &[Option<usize>]) -> Result<Vec<Rule>,
     Ok(jigsaw.rules().iter().filter(|rule| is_region(rule)).cloned().collect())
 }
 
-fn sketched_regions(side: usize, regions: &[Option<usize>]) -> Vec<Rule> {
-    let rule = |region| {
-        let cells = (0..regions.len()).filter(|&index| regions[index] == Some(region));
-        Rule::new(RuleKind::House(HouseKind::Region), cells.map(Cell::new))
-    };
-    (0..side).map(rule).filter(|rule| !rule.cells().is_empty()).collect()
+/// A rule for each joined piece of a region. A scattered one would be drawn with a caption, and the
+/// board would change size under the user's hand.
+fn sketched_regions(shape: Shape, regions: &[Option<usize>]) -> Vec<Rule> {
+    let (mut left, mut rules) = (regions.to_vec(), Vec::new());
+    for first in shape.cells() {
+        let Some(region) = left[first.index()].take() else { continue };
+        let (mut piece, mut edge) = (Vec::new(), vec![first]);
+        while let Some(cell) = edge.pop() {
+            piece.push(cell);
+            let joins =
+                |next: &Cell| left[next.index()].take_if(|other| *other == region).is_some();
+            edge.extend(shape.neighbours(cell).filter(joins));
+        }
+        rules.push(Rule::new(RuleKind::House(HouseKind::Region), piece));
+    }
+    rules
 }

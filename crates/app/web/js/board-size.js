@@ -1,13 +1,14 @@
 // Fits the board to its room in whole pixels, which keeps lines crisp. A board whose cells would be
 // too small to use scrolls instead, and can be zoomed.
 
+import { markBlock } from "./board.js";
 import { byId, enable, onClick, setVariables } from "./dom.js";
 import { follow, state } from "./state.js";
 
 const SMALLEST_CELL = 28;
 const LARGEST_CELL = 104;
-/** Zoom is offered when fitting leaves cells smaller than this. */
-const COMFORTABLE_CELL = 36;
+/** Zoom is offered when fitting leaves a pencil mark less room than this. */
+const COMFORTABLE_MARK = 12;
 const ZOOM_STEP = 1.25;
 
 /** The side of a cell that the user zoomed to, for a board of this shape. */
@@ -36,7 +37,7 @@ function resize() {
   const { width, height, left, top } = backdrop;
   setVariables(document.body, { aspect: width / height });
   const fitted = fittedCell();
-  const canZoom = fitted < COMFORTABLE_CELL;
+  const canZoom = fitted < COMFORTABLE_MARK * Math.max(3, markBlock()[0]);
   const wanted = canZoom && zoom.shape === shape() ? zoom.cell : SMALLEST_CELL;
   cell = Math.min(LARGEST_CELL, Math.max(fitted, wanted));
 

@@ -86,7 +86,7 @@ function drawCell(element, { roles, text, marks, colour, label }) {
 
 /** @param {[digit: number, role: string]} marked */
 function mark([digit, role]) {
-  const element = make("span", { className: role }, state.view.symbols[digit - 1]);
+  const element = make("span", { className: role }, state.view.symbols[digit - 1], " ");
   const [col, row] = markPlace(digit);
   element.style.gridArea = `${row + 1} / ${col + 1}`;
   return element;

@@ -1,7 +1,7 @@
 // What is wrong with a puzzle or with the player's entries, and repairs that one click makes.
 
 /** @import { Game, Overlay } from "./types.js" */
-import { onClick } from "./dom.js";
+import { onClick, sentence } from "./dom.js";
 import { inTurn, replaceGame } from "./game.js";
 import { ask } from "./server.js";
 import { state, update } from "./state.js";
@@ -27,7 +27,7 @@ function find(question) {
 /** @param {Finding} finding */
 function showFinding({ title, lines, overlay, repairs }) {
   const actions = repairs.map(({ label, cell, game }) => ({
-    label: label.charAt(0).toUpperCase() + label.slice(1),
+    label: sentence(label),
     run: () => inTurn(() => replaceGame(game, state.place, { selection: [cell] })),
   }));
   update({ card: { title, lines, overlay, actions } });

@@ -78,3 +78,11 @@ export function showOnly(attribute, word) {
     element.hidden = !element.matches(`[data-${attribute}~="${word}"]`);
   }
 }
+
+/**
+ * The library's messages start in lower case.
+ * @param {string} text
+ */
+export function sentence(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,6 +1,6 @@
 // Messages that float above the page: a refusal, and long work that can be cancelled.
 
-import { byId, onClick } from "./dom.js";
+import { byId, onClick, sentence } from "./dom.js";
 
 /** Work that ends sooner than this never shows as busy. */
 const PATIENCE_MS = 400;
@@ -15,7 +15,7 @@ export function startNotices() {
 
 /** @param {string} text */
 export function tell(text) {
-  byId("notice-text").textContent = text.charAt(0).toUpperCase() + text.slice(1);
+  byId("notice-text").textContent = sentence(text);
   byId("notice").hidden = false;
 }
 

@@ -1,7 +1,7 @@
 // Saving and copying, in any format that the library writes.
 
 /** @import { Setup } from "./types.js" */
-import { byId, enable, make, onClick } from "./dom.js";
+import { byId, enable, make, onClick, sentence } from "./dom.js";
 import { inTurn } from "./game.js";
 import { isTyping } from "./keyboard.js";
 import { report } from "./notice.js";
@@ -71,5 +71,5 @@ function download() {
 
 /** @param {string} message */
 function say(message) {
-  byId("save-message").textContent = message;
+  byId("save-message").textContent = sentence(message);
 }

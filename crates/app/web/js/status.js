@@ -70,7 +70,8 @@ function current() {
       text: verdict === VERDICTS.multiple ? "Solved, in one of several ways" : "Solved!",
     };
   }
-  if (verdict === VERDICTS.unique && mode === "play") return { ...verdict, why: undefined };
+  const maySpare = mode === "edit" && view.givens.some(Boolean);
+  if (verdict === VERDICTS.unique && !maySpare) return { ...verdict, why: undefined };
   if (verdict === VERDICTS.blank && view.isKakuro) {
     return { tone: "plain", text: "Draw the black cells, then the sums" };
   }

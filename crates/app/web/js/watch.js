@@ -105,7 +105,7 @@ function stepBy(steps) {
 function seek(steps) {
   const isNew = !search;
   const id = (search ||= crypto.randomUUID());
-  queue = queue.then(async () => {
+  const turn = queue.then(async () => {
     try {
       if (isNew && id === search)
         await ask("watch", { id, game: state.game, solver: state.solver });
@@ -122,7 +122,9 @@ function seek(steps) {
       report(error);
     }
   });
-  return queue;
+  queue = turn;
+  byId("grid").ariaBusy = "true";
+  return turn.then(() => (byId("grid").ariaBusy = String(queue !== turn)));
 }
 
 function stop() {
