@@ -112,7 +112,7 @@ function markPlace(digit) {
 function arrow({ from, to, strong }) {
   const [[x1, y1], [x2, y2]] = [centreOf(from), centreOf(to)];
   const [dx, dy] = [x2 - x1, y2 - y1];
-  const bow = Math.min(0.5, 0.3 / Math.hypot(dx, dy));
+  const bow = 0.07 + 0.42 / Math.hypot(dx, dy);
   const [x, y] = [x1 + dx / 2 + dy * bow, y1 + dy / 2 - dx * bow];
   const clearOf = (/** @type {number} */ endX, /** @type {number} */ endY) => {
     const share = 0.16 / Math.hypot(x - endX, y - endY);
