@@ -88,14 +88,8 @@ fn fits(rows: usize, cols: usize) -> Result<(), Refusal> {
 
 /// Copies the words of one puzzle to a builder for its successor.
 fn with_labels(builder: Builder, from: &Puzzle) -> Builder {
-    let labels: [(_, fn(Builder, String) -> Builder); 3] = [
-        (from.title(), Builder::title),
-        (from.author(), Builder::author),
-        (from.notes(), Builder::notes),
-    ];
     let builder = builder.symbols(from.symbols().clone());
-    labels.into_iter().fold(builder, |builder, (text, add)| match text {
-        Some(text) => add(builder, text.to_owned()),
-        None => builder,
-    })
+    let builder = from.title().into_iter().fold(builder, Builder::title);
+    let builder = from.author().into_iter().fold(builder, Builder::author);
+    from.notes().into_iter().fold(builder, Builder::notes)
 }
