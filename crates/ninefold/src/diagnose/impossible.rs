@@ -10,6 +10,9 @@ use crate::{Budget, GaveUp, Puzzle, RuleKind, Verdict};
 /// narrowing down counts only the contradictions that show within this many guesses.
 const QUICK_GUESSES: u64 = 100;
 
+/// Nobody reads a longer contradiction, and proving each of its clues needed can take seconds.
+const MOST_TRIMMED: usize = 64;
+
 /// A few clues that cannot hold together, in a puzzle that has no solution.
 pub(super) fn contradiction(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Clue>, GaveUp> {
     let suspects = suspects(puzzle);
@@ -23,8 +26,11 @@ pub(super) fn contradiction(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Clue
     })
 }
 
-/// Drops each clue that a contradiction can do without, which makes it minimal.
+/// Drops each clue that a short contradiction can do without, which makes it minimal.
 pub(super) fn trim(puzzle: &Puzzle, clues: &mut Vec<Clue>, budget: &Budget) -> Result<(), GaveUp> {
+    if clues.len() > MOST_TRIMMED {
+        return Ok(());
+    }
     for place in (0..clues.len()).rev() {
         let others = [&clues[..place], &clues[place + 1..]].concat();
         if clue::keep_only(puzzle, &others).solve_within(budget)?.is_none() {

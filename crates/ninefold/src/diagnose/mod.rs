@@ -67,7 +67,8 @@ impl Diagnosis {
     }
 
     /// With no solution: clues that cannot all hold, though without any one of them the rest can.
-    /// It is empty if the bare grid cannot be filled. Cut short, it may be empty or not minimal.
+    /// It is empty if the bare grid cannot be filled. A set of more than 64 clues may have some to
+    /// spare, and one that was cut short may be empty too.
     pub fn contradiction(&self) -> &[Clue] {
         self.contradiction.as_deref().unwrap_or_default()
     }
