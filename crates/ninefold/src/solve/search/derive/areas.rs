@@ -41,7 +41,11 @@ pub fn sums(puzzle: &Puzzle, state: &State, meter: &mut Meter) -> Result<Vec<Equ
     let cages = cages.map(|(cells, sum)| open(cells, sum.into())).collect_vec();
     let house_sum = i64::from(puzzle.shape().digits().sum());
     let region_areas = match regions.len() {
-        ..=MOST_REGIONS_TO_COMBINE => regions.iter().copied().powerset().skip(1).collect(),
+        ..=MOST_REGIONS_TO_COMBINE => {
+            // Where cages cover the grid, a larger set says the same as the regions outside it.
+            let sizes = (1..=regions.len() / 2).chain([regions.len()]);
+            sizes.flat_map(|size| regions.iter().copied().combinations(size)).collect()
+        }
         _ => runs(&regions),
     };
     let (mut tally, mut found) = (Tally::new(puzzle), Vec::new());
