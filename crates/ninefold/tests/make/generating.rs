@@ -131,7 +131,8 @@ fn jigsaw_regions_are_connected_and_no_boxes() {
 
 #[test]
 fn givens_have_the_number_and_the_symmetry_asked_for() {
-    let images: [(Symmetry, fn(usize, usize) -> (usize, usize)); 5] = [
+    type Image = fn(usize, usize) -> (usize, usize);
+    let images: [(Symmetry, Image); 5] = [
         (Symmetry::Rotational, |row, col| (8 - row, 8 - col)),
         (Symmetry::QuarterTurn, |row, col| (col, 8 - row)),
         (Symmetry::Mirror, |row, col| (row, 8 - col)),
