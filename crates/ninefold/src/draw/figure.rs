@@ -142,7 +142,8 @@ impl Text {
 
     /// Made smaller if it would be wider than `width`.
     pub fn within(self, width: f32) -> Self {
-        Self { size: self.size * (width / self.width()).min(1.0), ..self }
+        let natural = self.width();
+        if natural > width { Self { size: self.size * width / natural, ..self } } else { self }
     }
 
     pub fn width(&self) -> f32 {

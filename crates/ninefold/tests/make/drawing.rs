@@ -208,6 +208,14 @@ fn a_book_has_pages_for_its_puzzles_and_then_for_their_answers() {
 }
 
 #[test]
+fn a_lone_untitled_puzzle_leaves_no_broken_number_in_its_pdf() {
+    let mut book = Book::default();
+    book.add(Picture::new(four([])), None, None);
+    let pdf = String::from_utf8_lossy(&book.to_pdf().unwrap()).into_owned();
+    assert!(!pdf.contains("inf") && !pdf.contains("NaN"));
+}
+
+#[test]
 fn a_pdf_refuses_by_name_a_letter_that_it_cannot_show() {
     let titled = |title| {
         let mut book = Book::default();

@@ -37,7 +37,7 @@ impl Drawing<'_> {
         if let (Some(sum), Some(first)) = (sum, loops.first_mut()) {
             // The sum sits in a gap at the first corner, so it needs no background.
             let start = first[0];
-            let text = Text::new(sum, start + point(-0.035, 0.065), SUM_SIZE).aligned(Align::Left);
+            let text = Text::new(sum, start + point(-0.025, 0.08), SUM_SIZE).aligned(Align::Left);
             let last = first.len() - 1;
             first[0].x += text.width();
             first[last].y += 0.8 * SUM_SIZE;
