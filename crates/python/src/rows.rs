@@ -1,7 +1,7 @@
 //! The rows of a batch: an array of any integer type and layout, read in place, or a list.
 
 use std::fmt::Display;
-use std::ops::Range;
+use std::ops::{BitOr, Range};
 
 use ninefold::batch::Digits;
 use ninefold::{Cell, Grid, Puzzle, Shape};
@@ -24,35 +24,35 @@ pub enum Rows<'a> {
 pub trait Numbers: Sync {
     fn len(&self) -> usize;
 
-    /// Copies a row, unless it has a number that is no digit of the shape.
-    fn read(&self, row: usize, shape: Shape, digits: &mut [u8]) -> PyResult<()>;
+    /// Copies some rows, unless one has a number that is no digit of the shape.
+    fn read(&self, rows: Range<usize>, shape: Shape, digits: &mut [u8]) -> PyResult<()>;
 }
 
-impl<T: Copy + Sync + Into<i128>> Numbers for ArrayView3<'_, T> {
+impl<T: Copy + Default + Sync + BitOr<Output = T> + Into<i128>> Numbers for ArrayView3<'_, T> {
     fn len(&self) -> usize {
         self.len_of(Axis(0))
     }
 
-    fn read(&self, row: usize, shape: Shape, digits: &mut [u8]) -> PyResult<()> {
-        let grid = self.index_axis(Axis(0), row);
-        // With no branch for each cell the copy is vectorised. A negative number sets high bits.
-        let mut high_bits = 0;
-        let copy = |(digit, &number): (&mut u8, &T)| {
-            let number = number.into() as u64;
-            (*digit, high_bits) = (number as u8, high_bits | number >> 8);
+    fn read(&self, rows: Range<usize>, shape: Shape, digits: &mut [u8]) -> PyResult<()> {
+        let grids = self.slice_axis(Axis(0), rows.clone().into());
+        // With no branch for each cell the copy is vectorised. Bits that it loses are seen after.
+        let copy = |bits: T, (digit, &number): (&mut u8, &T)| {
+            *digit = number.into() as u8;
+            bits | number
         };
-        match grid.as_slice() {
-            Some(numbers) => digits.iter_mut().zip(numbers).for_each(copy),
-            None => digits.iter_mut().zip(&grid).for_each(copy),
-        }
-        let largest = shape.largest();
-        if high_bits == 0 && digits.iter().copied().fold(0, u8::max) <= largest {
+        let all_bits = match grids.as_slice() {
+            Some(numbers) => digits.iter_mut().zip(numbers).fold(T::default(), copy),
+            None => digits.iter_mut().zip(&grids).fold(T::default(), copy),
+        };
+        let (are_bytes, largest) = (u8::try_from(all_bits.into()).is_ok(), shape.largest());
+        if are_bytes && digits.iter().copied().fold(0, u8::max) <= largest {
             return Ok(());
         }
-        let mut numbers = grid.iter().map(|&number| number.into()).enumerate();
+        let mut numbers = grids.iter().map(|&number| number.into()).enumerate();
         let stranger = numbers.find(|(_, number)| !(0..=largest.into()).contains(number));
-        let (cell, number): (usize, i128) = stranger.unwrap_or_default();
-        let name = shape.name(Cell::new(cell));
+        let (place, number): (usize, i128) = stranger.unwrap_or_default();
+        let (row, cell) = (rows.start + place / shape.area(), Cell::new(place % shape.area()));
+        let name = shape.name(cell);
         Err(in_row(row, format!("{name} holds {number}, but cells hold 0 to {largest}")))
     }
 }
@@ -130,7 +130,7 @@ impl Rows<'_> {
         Ok(match self {
             Self::Array(numbers, shape) => {
                 buffer.resize(rows.len(), [0; 81]);
-                rows.zip(&mut *buffer).try_for_each(|(row, to)| numbers.read(row, *shape, to))?;
+                numbers.read(rows, *shape, buffer.as_flattened_mut())?;
                 Some(buffer)
             }
             Self::Classic(grids) => Some(&grids[rows]),
@@ -142,7 +142,7 @@ impl Rows<'_> {
     pub fn grid(&self, row: usize) -> PyResult<Grid> {
         let mut digits = vec![0; self.shape().area()];
         match self {
-            Self::Array(numbers, shape) => numbers.read(row, *shape, &mut digits)?,
+            Self::Array(numbers, shape) => numbers.read(row..row + 1, *shape, &mut digits)?,
             Self::Classic(grids) => digits.copy_from_slice(&grids[row]),
             Self::Puzzles(puzzles) => return Ok(puzzles[row].givens().clone()),
         }
