@@ -1,6 +1,7 @@
 //! What one variant rule excludes, given the candidates of its cells.
 
 use super::prelude::*;
+use crate::RuleKind;
 use crate::explain::map::{is_marking, only_differs};
 
 pub fn find(board: &Board, scope: &mut Scope) -> Option<Finding> {
@@ -28,6 +29,18 @@ fn story(b: &Board, rule: usize) -> Story {
         1..=3 => format!(" Here {}.", known.join("; ")),
         _ => " Try the candidates of its cells against that.".to_owned(),
     };
-    let text = format!("Take {name}: {}.{given}", stated.kind().asks());
+    let text = format!("Take {name}{}: {}.{given}", clue(b, stated.kind()), stated.kind().asks());
     Story::new(format!("Look at {name}."), text).cells(cells)
+}
+
+/// What is printed beside a rule, where its name and meaning leave that out.
+fn clue(b: &Board, kind: &RuleKind) -> String {
+    use RuleKind::*;
+    match kind {
+        LittleKiller(_, clue) | Sandwich(clue) | XSum(clue) | Skyscraper(clue) => {
+            format!(" ({clue})")
+        }
+        Quadruple(digits) => format!(" ({})", digits.iter().map(|&digit| b.spell(digit)).join(" ")),
+        _ => String::new(),
+    }
 }
