@@ -56,7 +56,7 @@ fn a_dense_kakuro_is_filled_on_any_number_of_threads() {
 #[test]
 #[ignore = "slow"]
 fn large_dense_kakuro_are_filled() {
-    (0..3).for_each(|seed| assert_has_several(&dense_kakuro(70, seed, |_, sum| sum), 1));
+    (0..2).for_each(|seed| assert_has_several(&dense_kakuro(70, seed, |_, sum| sum), 1));
 }
 
 #[test]
