@@ -16,6 +16,8 @@ pub(super) struct Supposing {
     /// What to look at next. Singles go before rules.
     singles: VecDeque<Ground>,
     rules: VecDeque<usize>,
+    /// For each rule, whether it is among `rules`.
+    is_waiting: Vec<bool>,
     settled: Vec<Cell>,
 }
 
@@ -28,6 +30,7 @@ impl Supposing {
             removed: vec![],
             singles,
             rules,
+            is_waiting: vec![false; board.puzzle.rules().len()],
             settled: vec![],
         }
     }
@@ -51,7 +54,7 @@ impl Supposing {
         self.removed.drain(..).for_each(|(mark, _)| self.board.toggle(mark));
         self.moves.clear();
         self.singles.clear();
-        self.rules.clear();
+        self.rules.drain(..).for_each(|rule| self.is_waiting[rule] = false);
         self.settled.clear();
         chain
     }
@@ -64,8 +67,7 @@ impl Supposing {
     ) -> Result<(), Ground> {
         self.make(Ground::Supposed, vec![(cell, Candidates::only(digit))])?;
         while self.moves.len() < most {
-            let next =
-                self.singles.pop_front().or_else(|| self.rules.pop_front().map(Ground::Rule));
+            let next = self.singles.pop_front().or_else(|| self.next_rule());
             let Some(ground) = next else { break };
             let leaves = self.consequences(ground, filters).ok_or(ground)?;
             if !leaves.is_empty() {
@@ -73,6 +75,12 @@ impl Supposing {
             }
         }
         Ok(())
+    }
+
+    fn next_rule(&mut self) -> Option<Ground> {
+        let rule = self.rules.pop_front()?;
+        self.is_waiting[rule] = false;
+        Some(Ground::Rule(rule))
     }
 
     /// The cells that a single or a rule narrows, or `None` if it is impossible.
@@ -126,7 +134,8 @@ impl Supposing {
         }
         for &rule in board.puzzle.rule_indices(cell) {
             let stated = board.rule(rule);
-            if !only_differs(stated) && !is_marking(stated) && !self.rules.contains(&rule) {
+            if !only_differs(stated) && !is_marking(stated) && !self.is_waiting[rule] {
+                self.is_waiting[rule] = true;
                 self.rules.push_back(rule);
             }
         }
