@@ -213,12 +213,21 @@ impl<'a> Reply<'a> {
         picture: impl FnOnce() -> Picture,
         write: impl Fn(&Writer) -> Result<String, WriteError>,
     ) -> Result<(), Failure> {
-        let writer = match self.style {
-            Style::File(format) => Writer::new(format),
-            Style::AsInput => Writer::new(self.format.nearest_writable()),
-            Style::Svg | Style::Pdf => return Ok(self.sheet(Sheet::new(picture()))),
-            Style::Grid | Style::Json => return Ok(self.picture(&picture())),
-        };
+        match self.style {
+            Style::File(format) => self.in_format(format, write)?,
+            Style::AsInput => self.in_format(self.format.nearest_writable(), write)?,
+            Style::Svg | Style::Pdf => self.sheet(Sheet::new(picture())),
+            Style::Grid | Style::Json => self.picture(&picture()),
+        }
+        Ok(())
+    }
+
+    fn in_format(
+        &mut self,
+        format: Format,
+        write: impl Fn(&Writer) -> Result<String, WriteError>,
+    ) -> Result<(), WriteError> {
+        let writer = Writer::new(format);
         let text = write(&writer)?;
         if text.trim_end().contains('\n') {
             self.page.separate(writer.separator());
