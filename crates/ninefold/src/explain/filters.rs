@@ -1,21 +1,41 @@
 //! What one rule, or one equation, leaves of the candidates. The search's propagators work it out.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
 use super::board::{Board, Mark};
 use crate::solve::RuleFilter;
 use crate::{Candidates, Cell};
 
+/// Bounds the memory of remembered answers to some tens of megabytes.
+const MOST_REMEMBERED: usize = 100_000;
+
+type Narrowed = Option<Vec<(Cell, Candidates)>>;
+
 /// Made when first used, which a classic Sudoku never does. Each method answers `None` for a rule
 /// that can no longer be met.
 #[derive(Default)]
-pub(super) struct Filters(Option<Option<RuleFilter>>);
+pub(super) struct Filters {
+    filter: Option<Option<RuleFilter>>,
+    /// Step after step, what-if chains put the same candidates to the same rules.
+    remembered: HashMap<(usize, Vec<Candidates>), Narrowed>,
+}
 
 impl Filters {
     /// The cells that a rule narrows, with what it leaves them.
-    pub fn narrowed_by(&mut self, board: &Board, rule: usize) -> Option<Vec<(Cell, Candidates)>> {
+    pub fn narrowed_by(&mut self, board: &Board, rule: usize) -> Narrowed {
         let cells = board.rule(rule).cells();
-        self.narrow(board, cells, |filter, left| filter.narrow(rule, cells, left))
+        let question = (rule, cells.iter().map(|&cell| board.possible(cell)).collect());
+        if let Some(answer) = self.remembered.get(&question) {
+            return answer.clone();
+        }
+        let answer = self.narrow(board, cells, |filter, left| filter.narrow(rule, cells, left));
+        if self.remembered.len() == MOST_REMEMBERED {
+            self.remembered.clear();
+        }
+        self.remembered.insert(question, answer.clone());
+        answer
     }
 
     pub fn excluded_by(&mut self, board: &Board, rule: usize) -> Option<Vec<Mark>> {
@@ -40,8 +60,8 @@ impl Filters {
         board: &Board,
         cells: &[Cell],
         narrow: impl FnOnce(&mut RuleFilter, &mut [Candidates]) -> bool,
-    ) -> Option<Vec<(Cell, Candidates)>> {
-        let filter = self.0.get_or_insert_with(|| RuleFilter::new(&board.puzzle)).as_mut()?;
+    ) -> Narrowed {
+        let filter = self.filter.get_or_insert_with(|| RuleFilter::new(&board.puzzle)).as_mut()?;
         let mut left = cells.iter().map(|&cell| board.possible(cell)).collect_vec();
         narrow(filter, &mut left).then(|| {
             let all = cells.iter().copied().zip(left);
