@@ -60,7 +60,7 @@ pub struct Opened {
 pub fn read(bytes: &[u8], choice: &Choice) -> Result<Opened, Refusal> {
     let mut found: Option<(usize, Entry)> = None;
     let (mut count, mut fault) = (0, None);
-    for (index, reading) in Reader::new(bytes).named(&choice.name).enumerate() {
+    for (index, reading) in Reader::new(bytes).with_path(&choice.name).enumerate() {
         count += 1;
         match reading {
             Ok(entry) if choice.backwards && index <= choice.index => found = Some((index, entry)),
@@ -82,7 +82,7 @@ pub fn read(bytes: &[u8], choice: &Choice) -> Result<Opened, Refusal> {
 fn describe(error: &ReadError, name: &str) -> String {
     match name {
         "" => format!("That cannot be read: {error}"),
-        _ => format!("Cannot read {name}:{}: {}", error.line(), error.cause()),
+        _ => format!("Cannot read {name}:{}: {}", error.line(), error.reason()),
     }
 }
 

@@ -121,7 +121,7 @@ impl EffortArgs {
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {
-    let names = Format::all().map(|format| PossibleValue::new(format.name()));
+    let names = Format::ALL.iter().map(|format| PossibleValue::new(format.name()));
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
 }
 

@@ -73,10 +73,10 @@ impl Input {
         let reader = match &self.origin {
             Origin::Stdin => Reader::new(io::stdin()),
             Origin::File(path) if path.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-            Origin::File(path) => Reader::new(File::open(path)?).named(path),
+            Origin::File(path) => Reader::new(File::open(path)?).with_path(path),
             Origin::Typed(text) => Reader::new(Cursor::new(text.clone())),
         };
-        Ok(reader.format(self.format).symbols(self.symbols.clone()))
+        Ok(reader.with_format(self.format).with_symbols(self.symbols.clone()))
     }
 }
 

@@ -16,7 +16,7 @@ pub fn warning(text: &str) -> String {
 
 /// A reader's error, with a caret under the place in its line.
 pub fn read_error(source: &str, error: &ReadError) -> String {
-    let title = printable(&format!("{source}:{}: {}", error.line(), error.cause()));
+    let title = printable(&format!("{source}:{}: {}", error.line(), error.reason()));
     let snippet = error.text().zip(error.column()).map(|(text, column)| {
         let offset = |column| text.char_indices().nth(column).map_or(text.len(), |(at, _)| at);
         let place = AnnotationKind::Primary.span(offset(column - 1)..offset(column));

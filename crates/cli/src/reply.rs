@@ -135,7 +135,7 @@ impl<'a> Reply<'a> {
     pub fn malformed(&mut self, error: &ReadError) {
         self.head.line = error.line();
         self.page.messages += &message::read_error(self.head.source, error);
-        self.error_in_place(error.cause());
+        self.error_in_place(error.reason());
         self.count(Status::ERROR);
     }
 
@@ -179,7 +179,11 @@ impl<'a> Reply<'a> {
     }
 
     pub fn picture(&mut self, picture: &Picture) {
-        self.block(&picture.to_text(self.ordered.has_colour()));
+        self.block(&if self.ordered.has_colour() {
+            picture.to_ansi()
+        } else {
+            picture.to_string()
+        });
     }
 
     /// Writes a line for people that starts with the puzzle's place.

@@ -17,16 +17,32 @@
 //! put one together with a [`Builder`]. It can [`solve`](Puzzle::solve), [`check`](Puzzle::check)
 //! and [`count`](Puzzle::count) itself, within a [`Budget`] if need be. A [`Position`] adds a
 //! player's entries and marks.
+//!
+//! Some habits hold throughout:
+//!
+//! - Rows, columns and cells count from 0, and digits from 1.
+//! - Work that can be long takes a [`Budget`]. The everyday calls come in two forms, such as
+//!   [`solve`](Puzzle::solve) with no limit and [`solve_within`](Puzzle::solve_within).
+//! - A choice that people type, such as a level or a format, has a list `ALL` and a `name`, and
+//!   displays and parses by that name.
+//! - Bad text and bad puzzles give errors. What panics is a slip in the program, such as asking
+//!   about a cell of a larger grid, and each such method says so.
 
+#![warn(missing_debug_implementations, unnameable_types)]
+
+mod bits;
 pub mod diagnose;
 pub mod draw;
 pub mod explain;
 pub mod format;
 pub mod generate;
+mod named;
+mod prose;
 mod puzzle;
 mod solve;
 pub mod solvers;
 
+pub use named::UnknownName;
 pub use puzzle::{
     BuildError, Builder, Candidates, Cell, Clash, Custom, CustomRule, Diagonal, Digit, Direction,
     Global, Grid, HouseKind, KakuroCell, Kind, MoveError, Position, Puzzle, Rule, RuleKind, Shape,

@@ -111,6 +111,7 @@ fn a_wrong_entry_is_told_from_a_right_one() {
     position.set(right, solution.get(right)).unwrap();
     position.set(wrong, solution.get(Cell::new(5))).unwrap();
     assert_eq!(position.diagnose(&Budget::default()).unwrap().wrong_entries(), [wrong]);
+    assert_eq!(position.wrong_entries(&Budget::default()), Ok(Some(vec![wrong])));
 }
 
 #[test]
@@ -144,7 +145,7 @@ fn a_kakuro_sum_out_of_reach_and_unequal_totals_are_named() {
         diagnose(&puzzle).to_string(),
         "2 cells make 3 to 17, so the 18 across at r2c2 is out of reach.\n\
          In the cells joined to r2c2, the across sums total 21 but the down sums 7.\n\
-         Any one of these leaves exactly one solution, likeliest first:\n  \
+         This change leaves exactly one solution:\n  \
          change the 18 across at r2c2 to 4"
     );
 }

@@ -20,14 +20,7 @@ pub struct Recipe {
 
 impl Recipe {
     fn request(&self) -> PyResult<Request> {
-        let variety = Variety::named(&self.kind).ok_or_else(|| {
-            let known: Vec<_> = Variety::ALL.iter().map(|variety| variety.name()).collect();
-            value_error(format!(
-                "no kind is called {:?}; there are {}",
-                self.kind,
-                known.join(", ")
-            ))
-        })?;
+        let variety: Variety = self.kind.parse().map_err(value_error)?;
         let mut request = Request::new(variety).with_size(self.size.0, self.size.1);
         if let Some(level) = &self.level {
             request = request.with_level(level.parse().map_err(value_error)?);

@@ -34,7 +34,7 @@ impl Reader {
             Some(number) => PyOSError::new_err((number, error.kind().to_string(), name.clone())),
             None => value_error(error),
         })?;
-        Self::new(format::Reader::new(file).named(&path), format, name + ":")
+        Self::new(format::Reader::new(file).with_path(&path), format, name + ":")
     }
 
     fn __iter__(this: PyRef<Self>) -> PyRef<Self> {
@@ -44,7 +44,7 @@ impl Reader {
     fn __next__(&self, py: Python) -> PyResult<Option<Position>> {
         let next = py.detach(|| self.reader.lock().ok()?.next());
         let at_line =
-            |error: ReadError| format!("{}{}: {}", self.prefix, error.line(), error.cause());
+            |error: ReadError| format!("{}{}: {}", self.prefix, error.line(), error.reason());
         let take = |entry: Entry| {
             warn(py, &format!("{}{}", self.prefix, entry.line()), entry.warnings())?;
             Ok(Position(entry.into_position()))
@@ -60,7 +60,7 @@ impl Reader {
         prefix: String,
     ) -> PyResult<Self> {
         let format = format.map(str::parse::<Format>).transpose().map_err(value_error)?;
-        Ok(Self { reader: Mutex::new(reader.format(format)), prefix })
+        Ok(Self { reader: Mutex::new(reader.with_format(format)), prefix })
     }
 }
 

@@ -187,7 +187,7 @@ fn read_item(item: &Bound<PyAny>, row: usize) -> PyResult<Puzzle> {
     }
     let text = item.cast::<PyString>()?.to_string_lossy();
     let entry = ninefold::format::Reader::new(text.as_bytes()).only();
-    let entry = entry.map_err(|error| in_row(row, error.cause()))?;
+    let entry = entry.map_err(|error| in_row(row, error.reason()))?;
     crate::reader::warn(item.py(), &format!("row {row}"), entry.warnings())?;
     Ok(entry.puzzle().clone())
 }

@@ -137,7 +137,7 @@ impl Args {
             request = request.with_size(rows, cols);
         }
         request = self.level.into_iter().fold(request, Request::with_level);
-        request = self.rating.clone().into_iter().fold(request, Request::with_rating);
+        request = self.rating.clone().into_iter().fold(request, Request::with_score);
         request = self.needs.into_iter().fold(request, Request::needing);
         request = self.techniques.into_iter().fold(request, Request::allowing);
         request = self.givens.into_iter().fold(request, Request::with_givens);
@@ -226,7 +226,7 @@ impl From<Pattern> for Symmetry {
 
 fn varieties() -> impl TypedValueParser<Value = Variety> {
     PossibleValuesParser::new(Variety::ALL.iter().map(|variety| variety.name()))
-        .try_map(|name| Variety::named(&name).ok_or("unknown kind"))
+        .try_map(|name| name.parse::<Variety>())
 }
 
 fn levels() -> impl TypedValueParser<Value = Level> {

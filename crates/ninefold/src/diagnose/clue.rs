@@ -16,6 +16,10 @@ pub enum Clue {
 
 impl Clue {
     /// The cells that the clue is about.
+    ///
+    /// # Panics
+    ///
+    /// May panic unless this is the puzzle that was diagnosed.
     pub fn cells(self, puzzle: &Puzzle) -> Vec<Cell> {
         match self {
             Self::Given(cell) => vec![cell],
@@ -24,6 +28,10 @@ impl Clue {
     }
 
     /// The clue in words: `5 in r1c3`, `the 17 across at r2c2`.
+    ///
+    /// # Panics
+    ///
+    /// May panic unless this is the puzzle that was diagnosed.
     pub fn describe(self, puzzle: &Puzzle) -> String {
         match self {
             Self::Given(cell) => {

@@ -58,6 +58,19 @@ impl Position {
         diagnosis.repairs.sort_by_cached_key(|repair| repair.unlikeliness(self.puzzle()));
         Ok(diagnosis)
     }
+
+    /// The player's entries that are in no solution, or `None` if the puzzle has no solution to
+    /// judge them by. It is far quicker than a whole diagnosis.
+    pub fn wrong_entries(&self, budget: &Budget) -> Result<Option<Vec<Cell>>, GaveUp> {
+        let possible = self.puzzle().exact_candidates(budget)?;
+        let is_solvable = possible.iter().any(|digits| !digits.is_empty());
+        Ok(is_solvable.then(|| self.entries_outside(|cell| possible[cell.index()])))
+    }
+
+    fn entries_outside(&self, possible: impl Fn(Cell) -> Candidates) -> Vec<Cell> {
+        let wrong = self.entries().filter(|&(cell, digit)| !possible(cell).contains(digit));
+        wrong.map(|(cell, _)| cell).collect()
+    }
 }
 
 impl Diagnosis {
@@ -102,13 +115,14 @@ impl Diagnosis {
     fn investigate(&mut self, puzzle: &Puzzle, budget: &Budget) -> Result<(), GaveUp> {
         match self.verdict.clone() {
             Verdict::Unique(solution) => {
-                self.judge_entries(|cell| solution.digits_in(&[cell]));
+                self.wrong_entries =
+                    self.position.entries_outside(|cell| solution.digits_in(&[cell]));
                 self.find_spare_givens(puzzle, budget)
             }
             Verdict::Multiple(one, other) => {
                 self.open_cells = one.differences(&other);
                 let possible = puzzle.exact_candidates(budget)?;
-                self.judge_entries(|cell| possible[cell.index()]);
+                self.wrong_entries = self.position.entries_outside(|cell| possible[cell.index()]);
                 self.open_cells =
                     puzzle.cells().filter(|c| possible[c.index()].len() > 1).collect();
                 open::add_a_given(puzzle, &possible, budget, &mut self.repairs)?;
@@ -123,12 +137,6 @@ impl Diagnosis {
                 impossible::trim(puzzle, clues, budget)
             }
         }
-    }
-
-    fn judge_entries(&mut self, possible: impl Fn(Cell) -> Candidates) {
-        let wrong =
-            self.position.entries().filter(|&(cell, digit)| !possible(cell).contains(digit));
-        self.wrong_entries = wrong.map(|(cell, _)| cell).collect();
     }
 
     fn find_spare_givens(&mut self, puzzle: &Puzzle, budget: &Budget) -> Result<(), GaveUp> {

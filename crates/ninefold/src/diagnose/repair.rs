@@ -3,8 +3,8 @@
 use super::clue::with_sum;
 use crate::{Budget, Cell, Digit, GaveUp, Puzzle, Rule, RuleKind, Verdict};
 
-/// A change to one clue. Its methods take the puzzle that was diagnosed, and may panic on another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A change to one clue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Repair {
     /// Print this given in the cell, in place of any other; or with `None`, print none.
@@ -21,6 +21,10 @@ const LOOK_ALIKES: [(u32, u32); 8] =
 
 impl Repair {
     /// Where the changed clue is printed: a run's black cell, a cage's first.
+    ///
+    /// # Panics
+    ///
+    /// May panic unless this is the puzzle that was diagnosed.
     pub fn cell(self, puzzle: &Puzzle) -> Cell {
         match self {
             Self::Given(cell, _) | Self::Mark(cell, _) => cell,
@@ -32,6 +36,10 @@ impl Repair {
     }
 
     /// The puzzle with the change made.
+    ///
+    /// # Panics
+    ///
+    /// May panic unless this is the puzzle that was diagnosed.
     pub fn apply(self, puzzle: &Puzzle) -> Puzzle {
         match self {
             Self::Given(cell, digit) => {
@@ -52,6 +60,10 @@ impl Repair {
     }
 
     /// The change in words: `change r9c1 from 9 to 3`.
+    ///
+    /// # Panics
+    ///
+    /// May panic unless this is the puzzle that was diagnosed.
     pub fn describe(self, puzzle: &Puzzle) -> String {
         let cell = self.cell(puzzle);
         let (name, spell) = (puzzle.shape().name(cell), |digit| puzzle.symbols().spell(digit));

@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use itertools::Itertools;
-
 use super::arithmetic::{self, Totals};
 use super::{Clue, Diagnosis};
-use crate::{Cell, Position, Puzzle, Verdict};
+use crate::{Cell, Position, Puzzle, Verdict, prose};
 
 /// A longer list is cut, since nobody reads it. The accessors have it whole.
 const MAX_LISTED: usize = 24;
@@ -26,6 +24,19 @@ impl Diagnosis {
             findings.push(format!("There may be more to find, but {reason}."));
         }
         findings
+    }
+
+    /// The sentence to put above the [repairs](Self::repairs), or the one that says that there
+    /// are none. A sound puzzle needs neither.
+    pub fn repairs_heading(&self) -> Option<String> {
+        let is_sound = matches!(self.verdict, Verdict::Unique(_));
+        let sentence = match self.repairs.len() {
+            0 if is_sound || self.cut_short.is_some() => return None,
+            0 => "No change to a single given or sum leaves exactly one solution.",
+            1 => "This change leaves exactly one solution:",
+            _ => "Any one of these leaves exactly one solution, likeliest first:",
+        };
+        Some(sentence.to_owned())
     }
 
     fn puzzle(&self) -> &Puzzle {
@@ -115,27 +126,17 @@ fn totals_that_disagree(puzzle: &Puzzle) -> impl Iterator<Item = String> {
 /// `a, b and c`, or `a, b and 7 more`.
 fn list(items: impl ExactSizeIterator<Item = String>) -> String {
     let more = items.len().saturating_sub(MAX_LISTED);
-    let mut items = items.take(MAX_LISTED).collect_vec();
-    items.extend((more > 0).then(|| format!("{more} more")));
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
+    prose::list(items.take(MAX_LISTED).chain((more > 0).then(|| format!("{more} more"))), "and")
 }
 
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut lines = self.findings();
-        if !self.repairs.is_empty() {
-            lines.push("Any one of these leaves exactly one solution, likeliest first:".to_owned());
-            let listed = self.repairs.iter().take(MAX_LISTED);
-            lines.extend(listed.map(|repair| format!("  {}", repair.describe(self.puzzle()))));
-            let more = self.repairs.len().saturating_sub(MAX_LISTED);
-            lines.extend((more > 0).then(|| format!("  and {more} more")));
-        } else if self.cut_short.is_none() && !matches!(self.verdict, Verdict::Unique(_)) {
-            lines
-                .push("No change to a single given or sum leaves exactly one solution.".to_owned());
-        }
+        lines.extend(self.repairs_heading());
+        let listed = self.repairs.iter().take(MAX_LISTED);
+        lines.extend(listed.map(|repair| format!("  {}", repair.describe(self.puzzle()))));
+        let more = self.repairs.len().saturating_sub(MAX_LISTED);
+        lines.extend((more > 0).then(|| format!("  and {more} more")));
         f.write_str(&lines.join("\n"))
     }
 }

@@ -5,15 +5,14 @@ use std::collections::HashSet;
 use super::figure::{Figure, Pen, Point, Text, centre, point};
 use super::ink::{self, Hue};
 use super::scene::{Layer, Scene};
-use super::{Link, Picture, Role};
+use super::{Arrow, Picture, Role};
 use crate::{Cell, Digit, RuleKind};
 
 impl Picture {
     pub(super) fn write_on(&self, board: &mut Scene) {
         let cells = || self.puzzle().cells();
         board.add(Layer::Colours, cells().filter_map(|cell| self.tint(cell)));
-        board
-            .add(Layer::Digits, self.links.iter().flat_map(|&(link, ends)| self.arrow(link, ends)));
+        board.add(Layer::Digits, self.arrows.iter().flat_map(|&arrow| self.arrow(arrow)));
         board.add(Layer::Digits, cells().flat_map(|cell| self.pencil_marks(cell)));
         board.add(Layer::Digits, self.digits());
     }
@@ -74,16 +73,17 @@ impl Picture {
     }
 
     /// Solid for a strong link and dashed for a weak one, bowed to miss the candidates between.
-    fn arrow(&self, link: Link, ends: [(Cell, Digit); 2]) -> [Figure; 2] {
+    fn arrow(&self, arrow: Arrow) -> [Figure; 2] {
         const PIECES: usize = 16;
-        let [(from, room), (to, _)] = ends.map(|(cell, digit)| self.slot(cell, digit));
+        let [(from, room), (to, _)] =
+            [arrow.from, arrow.to].map(|(cell, digit)| self.slot(cell, digit));
         let bend = (from + to) * 0.5 - from.towards(to).turned() * 0.35;
         let [from, to] = [from, to].map(|end| end + end.towards(bend) * (0.6 * room));
         let on_curve =
             |t: f32| from * ((1.0 - t) * (1.0 - t)) + bend * (2.0 * t * (1.0 - t)) + to * (t * t);
         let curve: Vec<Point> = (0..=PIECES).map(|i| on_curve(i as f32 / PIECES as f32)).collect();
         let pen = Pen::new(ink::CAUSE[1], 0.025);
-        let dashes: &[f32] = if link == Link::Weak { &[0.06, 0.07] } else { &[] };
+        let dashes: &[f32] = if arrow.is_strong { &[] } else { &[0.06, 0.07] };
         let head = Figure::chevron(to, bend.towards(to), 0.06).stroke(pen.clone());
         [Figure::line(&curve).stroke(pen.dashed(dashes)), head]
     }

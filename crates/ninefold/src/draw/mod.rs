@@ -24,7 +24,6 @@ pub use board::Board;
 use board::Caption;
 pub use book::{Book, Paper, PerPage, PrintError};
 use scene::Scene;
-pub(crate) use words::harmless;
 
 /// A position, with whatever a hint wants to point out in it.
 ///
@@ -54,11 +53,11 @@ pub struct Picture {
     candidates: Option<Vec<Candidates>>,
     cell_roles: BTreeMap<Cell, Role>,
     candidate_roles: BTreeMap<(Cell, Digit), Role>,
-    links: Vec<(Link, [(Cell, Digit); 2])>,
+    arrows: Vec<Arrow>,
 }
 
 /// The part that a highlighted cell or candidate plays in a deduction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Role {
     /// It is why the deduction holds.
@@ -69,14 +68,12 @@ pub enum Role {
     Removal,
 }
 
-/// How two candidates of a chain are tied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Link {
-    /// At least one of them is true.
-    Strong,
-    /// At most one of them is true.
-    Weak,
+/// An arrow between two candidates of a chain.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Arrow {
+    pub from: (Cell, Digit),
+    pub to: (Cell, Digit),
+    pub is_strong: bool,
 }
 
 impl Picture {
@@ -87,7 +84,7 @@ impl Picture {
             candidates: None,
             cell_roles: BTreeMap::new(),
             candidate_roles: BTreeMap::new(),
-            links: Vec::new(),
+            arrows: Vec::new(),
         }
     }
 
@@ -114,18 +111,18 @@ impl Picture {
     }
 
     /// Joins two candidates of a chain, and highlights them as causes unless they have a role.
-    pub fn link(mut self, link: Link, from: (Cell, Digit), to: (Cell, Digit)) -> Self {
-        for end in [from, to] {
+    pub(crate) fn with_arrow(mut self, arrow: Arrow) -> Self {
+        for end in [arrow.from, arrow.to] {
             self.candidate_roles.entry(end).or_insert(Role::Cause);
         }
-        self.links.push((link, [from, to]));
+        self.arrows.push(arrow);
         self
     }
 
-    /// Lines of text for a terminal. With `colour` they hold ANSI styles; without, brackets and
-    /// signs say the same, and a key beneath explains them.
-    pub fn to_text(&self, colour: bool) -> String {
-        text::draw(self, colour)
+    /// Lines of text for a terminal, in ANSI colours. They say what the brackets and signs of the
+    /// plain text do.
+    pub fn to_ansi(&self) -> String {
+        text::draw(self, true)
     }
 
     /// A whole SVG file, with the title above and the rules below. Unlike the text, it also shows
@@ -179,6 +176,6 @@ impl Picture {
 
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.to_text(false))
+        f.write_str(&text::draw(self, false))
     }
 }

@@ -1,7 +1,7 @@
 //! Which rules a technique has yet to look at, so that a step in a large Kakuro costs little.
 
-use super::bits::members;
 use super::board::Board;
+use crate::bits::members;
 
 /// The rules that have changed since one technique last found nothing in them.
 #[derive(Clone, Default)]

@@ -4,9 +4,9 @@
 
 use std::sync::Arc;
 
-use super::bits::members;
 use super::finding::Effect;
 use super::map::{Map, is_marking};
+use crate::bits::members;
 use crate::{Candidates, Cell, Digit, Grid, Puzzle, Rule};
 
 /// One candidate of one cell.

@@ -1,9 +1,6 @@
 //! How hard a step is: as a number on Sudoku Explainer's scale, and as a word.
 
-use std::fmt;
-use std::str::FromStr;
-
-use super::UnknownName;
+use crate::named::by_name;
 
 /// A difficulty in tenths on Sudoku Explainer's scale. Techniques that the scale lacks are given
 /// a place on it, so that one table of levels serves every kind of puzzle.
@@ -16,7 +13,7 @@ pub(super) type Effort = u8;
 ///
 /// assert!("Hard".parse::<Level>()? > Level::Medium);
 /// assert_eq!(Level::Expert.to_string(), "expert");
-/// # Ok::<(), ninefold::explain::UnknownName>(())
+/// # Ok::<(), ninefold::UnknownName>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -59,18 +56,4 @@ impl Level {
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Level {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let levels = Self::ALL.iter().copied();
-        let found = levels.clone().find(|level| level.name().eq_ignore_ascii_case(name.trim()));
-        found.ok_or_else(|| UnknownName::new("level", name, levels.map(Self::name)))
-    }
-}
+by_name!(Level, "level");

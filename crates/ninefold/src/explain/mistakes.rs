@@ -7,7 +7,6 @@ use itertools::Itertools;
 use super::board::{Board, Mark};
 use super::finding::{Effect, Story};
 use super::{Step, Technique, Unexplained, only_solution};
-use crate::draw::harmless;
 use crate::{Budget, Candidates, Cell, GaveUp, Grid, Position, Puzzle, Rule, RuleKind};
 
 const OWN_CELL: &str = "a cell with an entry or marks can be written in";
@@ -83,7 +82,7 @@ fn wrong_entry(board: &Board, grid: &Grid, (cell, digit): Mark) -> Step {
     let broken = board.puzzle.rules_of(cell).map(|rule| (rule, rule.culprits(grid)));
     let clash = broken.into_iter().find(|(_, culprits)| culprits.contains(&cell));
     let fault = match &clash {
-        Some((rule, _)) => format!("it breaks {}", harmless(&board.puzzle.describe(rule))),
+        Some((rule, _)) => format!("it breaks {}", board.puzzle.describe(rule)),
         None => "it breaks no rule yet, but the puzzle cannot be finished with it".to_owned(),
     };
     let (name, spelled) = (board.name(cell), board.spell(digit));

@@ -19,7 +19,6 @@
 // A `Map` says which cells constrain which, and a `Board` holds the candidates. Each file in
 // `techniques` looks at a board and may return a `Finding`. The `Ladder` asks them in turn.
 mod agenda;
-mod bits;
 mod board;
 mod filters;
 mod finding;
@@ -40,7 +39,7 @@ pub use level::Level;
 pub use rating::Rating;
 pub(crate) use rating::{Climb, rate_unique, solve_with};
 pub use step::{Link, Step};
-pub use technique::{Technique, Techniques, UnknownName};
+pub use technique::{Technique, Techniques};
 pub use walk::Walk;
 
 use crate::{Budget, GaveUp, Grid, Puzzle, Verdict};

@@ -1,7 +1,7 @@
 //! A step as highlights on a picture of the grid.
 
-use super::{Step, Technique};
-use crate::draw::{self, Picture, Role};
+use super::{Link, Step, Technique};
+use crate::draw::{Arrow, Picture, Role};
 
 impl Step {
     /// Adds this step's causes, links and effects to a picture of the position before it.
@@ -17,9 +17,7 @@ impl Step {
             Technique::WrongEntry => picture.highlight_cells(Role::Removal, removed.map(|it| it.0)),
             _ => picture.highlight_candidates(Role::Removal, removed),
         };
-        self.links().iter().fold(picture, |picture, link| {
-            let kind = if link.is_strong() { draw::Link::Strong } else { draw::Link::Weak };
-            picture.link(kind, link.from(), link.to())
-        })
+        let arrow = |&Link { from, to, is_strong }| Arrow { from, to, is_strong };
+        self.links().iter().map(arrow).fold(picture, Picture::with_arrow)
     }
 }

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::level::{Effort, Level};
+use crate::UnknownName;
+use crate::named::{by_name, same_name};
 
 macro_rules! techniques {
     ($($variant:ident, $name:literal, $title:literal, $effort:literal;)*) => {
@@ -16,9 +18,9 @@ macro_rules! techniques {
         ///
         /// let technique: Technique = "X-Wing".parse()?;
         /// assert_eq!((technique.name(), technique.level()), ("x-wing", Level::Hard));
-        /// # Ok::<(), ninefold::explain::UnknownName>(())
+        /// # Ok::<(), ninefold::UnknownName>(())
         /// ```
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {
             $(#[doc = concat!($title, ": `", $name, "`.")] $variant,)*
@@ -121,25 +123,16 @@ impl Technique {
     pub const fn level(self) -> Level {
         Level::of(self.effort())
     }
-}
 
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+    /// Whether it can arise with houses alone. The others put a player's slip right, or are for
+    /// sums and variant rules.
+    pub(crate) fn suits_houses(self) -> bool {
+        (Self::FullHouse as u8..Self::LastInSum as u8).contains(&(self as u8))
+            || self == Self::Trial
     }
 }
 
-impl FromStr for Technique {
-    type Err = UnknownName;
-
-    /// Reads a name or a title, whatever its letter case and hyphens.
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let all = Self::ALL.iter().copied();
-        let found =
-            all.clone().find(|it| same_name(name, it.name()) || same_name(name, it.title()));
-        found.ok_or_else(|| UnknownName::new("technique", name, all.map(Self::name)))
-    }
-}
+by_name!(Technique, "technique", title);
 
 /// A set of techniques, such as those that a learner knows.
 ///
@@ -152,7 +145,7 @@ impl FromStr for Technique {
 ///
 /// let known: Techniques = "singles, naked-pair".parse()?;
 /// assert!(known.contains(Technique::HiddenSingle) && !known.contains(Technique::XWing));
-/// # Ok::<(), ninefold::explain::UnknownName>(())
+/// # Ok::<(), ninefold::UnknownName>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Techniques(u64);
@@ -246,22 +239,4 @@ impl fmt::Debug for Techniques {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
     }
-}
-
-/// A name that no technique or level has. The message lists those that exist.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct UnknownName(String);
-
-impl UnknownName {
-    pub(super) fn new(what: &str, name: &str, mut all: impl Iterator<Item = &'static str>) -> Self {
-        Self(format!("no {what} is called {:?}; choose from {}", name.trim(), all.join(", ")))
-    }
-}
-
-fn same_name(typed: &str, name: &str) -> bool {
-    fn letters(text: &str) -> impl Iterator<Item = char> {
-        text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
-    }
-    letters(typed).eq(letters(name))
 }

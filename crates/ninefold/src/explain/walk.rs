@@ -1,6 +1,7 @@
 //! Hints and explanations: the way from a player's position to the solution, a step at a time.
 
 use std::collections::VecDeque;
+use std::fmt;
 
 use super::board::Board;
 use super::ladder::Ladder;
@@ -133,6 +134,12 @@ impl Walk {
 fn easiest(ladder: &mut Ladder, board: &Board, solution: &Grid) -> Result<Step, GaveUp> {
     let found = ladder.find(board, 0)?;
     Ok(Step::tell(found.unwrap_or_else(|| trial::step(board, solution, ladder.known())), board))
+}
+
+impl fmt::Debug for Walk {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Walk").field("grid", self.grid()).finish_non_exhaustive()
+    }
 }
 
 impl Iterator for Walk {

@@ -4,29 +4,8 @@ use itertools::Itertools;
 
 use super::board::{Board, Mark};
 use super::finding::Effect;
-use crate::draw::harmless;
+use crate::prose::list;
 use crate::{Candidates, Cell, Digit};
-
-/// `a, b and c`, with any joining word.
-pub(super) fn list(items: impl IntoIterator<Item = String>, word: &str) -> String {
-    let items = items.into_iter().collect_vec();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {word} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// A small count as a word.
-pub(super) fn number(count: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
-}
-
-/// A phrase made fit to open a sentence.
-pub(super) fn capital(phrase: &str) -> String {
-    let mut letters = phrase.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
 
 impl Board {
     pub fn name(&self, cell: Cell) -> String {
@@ -58,7 +37,7 @@ impl Board {
     }
 
     pub fn rule_name(&self, rule: usize) -> String {
-        harmless(&self.puzzle.describe(self.rule(rule)))
+        self.puzzle.describe(self.rule(rule))
     }
 
     pub fn house_name(&self, house: usize) -> String {

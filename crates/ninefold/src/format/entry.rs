@@ -90,7 +90,7 @@ impl ReadError {
     }
 
     /// What is wrong, without the place.
-    pub fn cause(&self) -> &str {
+    pub fn reason(&self) -> &str {
         &self.cause
     }
 

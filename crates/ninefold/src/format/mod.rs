@@ -34,7 +34,7 @@ mod writer;
 pub use bulk::Batch;
 use entry::Reading;
 pub use entry::{Entry, ReadError};
-pub use names::{Format, UnknownFormat};
+pub use names::Format;
 pub use reader::{Chunk, Reader};
 use source::{Line, Source};
 pub use writer::{WriteError, Writer};

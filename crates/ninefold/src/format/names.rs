@@ -1,8 +1,8 @@
 //! The list of formats: what each is called, and which can be written.
 
-use std::fmt;
 use std::path::Path;
-use std::str::FromStr;
+
+use crate::named::by_name;
 
 /// Declares [`Format`] from one row for each: its name, its file extensions, the nearest format
 /// that can be written, and its description.
@@ -23,8 +23,12 @@ macro_rules! formats {
             $(#[doc = $about] $format,)*
         }
 
+        impl Format {
+            /// Every format. All can be read.
+            pub const ALL: &[Self] = &[$(Self::$format),*];
+        }
+
         const FORMATS: &[Facts] = &[$(Facts {
-            format: Format::$format,
             name: $name,
             extensions: &$extensions,
             written: Format::$written,
@@ -34,7 +38,6 @@ macro_rules! formats {
 }
 
 struct Facts {
-    format: Format,
     name: &'static str,
     extensions: &'static [&'static str],
     written: Format,
@@ -81,14 +84,9 @@ formats! {
 }
 
 impl Format {
-    /// Every format. All can be read.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        FORMATS.iter().map(|facts| facts.format)
-    }
-
     /// The formats that can be written.
     pub fn writable() -> impl Iterator<Item = Self> + Clone {
-        Self::all().filter(|format| format.is_writable())
+        Self::ALL.iter().copied().filter(|format| format.is_writable())
     }
 
     /// The format that a file's extension stands for, in any letter case.
@@ -97,7 +95,7 @@ impl Format {
         let has_it = |format: &Self| {
             format.facts().extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
         };
-        Self::all().find(has_it)
+        Self::ALL.iter().copied().find(has_it)
     }
 
     /// The name, as `--from` and `--to` take it.
@@ -131,23 +129,4 @@ impl Format {
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// A name that no [`Format`] has.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no format is called {0:?}; there are {all}", all = itertools::join(Format::all(), ", "))]
-pub struct UnknownFormat(String);
-
-/// Takes a name in any letter case.
-impl FromStr for Format {
-    type Err = UnknownFormat;
-
-    fn from_str(name: &str) -> Result<Self, UnknownFormat> {
-        let found = Self::all().find(|format| format.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| UnknownFormat(name.to_owned()))
-    }
-}
+by_name!(Format, "format");

@@ -1,6 +1,7 @@
 //! The reader: puzzles from a stream of bytes, one at a time or in batches.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::io::Read;
 use std::path::Path;
 
@@ -60,14 +61,14 @@ impl<'a> Reader<'a> {
 
     /// Reads only this format. `None` and [`Format::Plain`] leave it to detection.
     #[must_use]
-    pub fn format(mut self, format: impl Into<Option<Format>>) -> Self {
+    pub fn with_format(mut self, format: impl Into<Option<Format>>) -> Self {
         self.detector.forced = format.into().filter(|&format| format != Format::Plain);
         self
     }
 
     /// Says how digits are spelled, where a grid of another size than 9x9 leaves that in doubt.
     #[must_use]
-    pub fn symbols(mut self, symbols: impl Into<Option<Symbols>>) -> Self {
+    pub fn with_symbols(mut self, symbols: impl Into<Option<Symbols>>) -> Self {
         self.detector.symbols = symbols.into();
         self
     }
@@ -75,7 +76,7 @@ impl<'a> Reader<'a> {
     /// Tells the reader its file's name. Two formats cannot be told from others without it: a
     /// `.samurai` file looks like five puzzles, and an `.sdx` file like a grid of pencil marks.
     #[must_use]
-    pub fn named(mut self, path: impl AsRef<Path>) -> Self {
+    pub fn with_path(mut self, path: impl AsRef<Path>) -> Self {
         self.detector.suggested = Format::of_path(path);
         self
     }
@@ -151,6 +152,12 @@ impl<'a> Reader<'a> {
         };
         self.detector.note_one_line_puzzle(last);
         Some(batch)
+    }
+}
+
+impl fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
     }
 }
 

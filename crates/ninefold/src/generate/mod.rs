@@ -25,13 +25,15 @@ mod killer;
 mod request;
 mod solution;
 mod symmetry;
+mod variety;
 
 use crate::explain::Level;
 use crate::{Budget, GaveUp, Grid, Puzzle};
 use dice::Dice;
 use judge::Judge;
-pub use request::{Request, Variety};
+pub use request::Request;
 pub use symmetry::Symmetry;
+pub use variety::Variety;
 
 /// A new puzzle and its only solution.
 #[derive(Clone, Debug)]

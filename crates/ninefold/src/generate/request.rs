@@ -1,10 +1,9 @@
 //! What to make, and the requests that can be refused without trying.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::jigsaw::LARGEST_FILLED_LAST;
-use super::{GenerateError, Symmetry};
+use super::{GenerateError, Symmetry, Variety};
 use crate::Shape;
 use crate::explain::{Level, Technique, Techniques};
 
@@ -12,58 +11,6 @@ use crate::explain::{Level, Technique, Techniques};
 const FEWEST_CLASSIC_GIVENS: usize = 17;
 /// Past this side, proving that every given is needed takes too long.
 const LARGEST_MINIMAL: usize = 12;
-
-/// The kinds of puzzle that can be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Variety {
-    /// Sudoku with the usual boxes.
-    Sudoku,
-    /// Sudoku whose long diagonals are houses too.
-    X,
-    /// Sudoku with irregular regions in place of boxes.
-    Jigsaw,
-    /// Sudoku with cages and no givens.
-    Killer,
-    /// Kakuro.
-    Kakuro,
-}
-
-impl Variety {
-    /// Every kind.
-    pub const ALL: &[Self] = &[Self::Sudoku, Self::X, Self::Jigsaw, Self::Killer, Self::Kakuro];
-
-    /// The kind's name, in lower case.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Sudoku => "sudoku",
-            Self::X => "x",
-            Self::Jigsaw => "jigsaw",
-            Self::Killer => "killer",
-            Self::Kakuro => "kakuro",
-        }
-    }
-
-    /// The kind with this name, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|variety| variety.name().eq_ignore_ascii_case(name))
-    }
-
-    /// How many rows and columns it may have. A Kakuro's include those of its first clues.
-    pub const fn sides(self) -> RangeInclusive<usize> {
-        match self {
-            Self::Sudoku | Self::X | Self::Jigsaw => 4..=25,
-            Self::Killer => 4..=16,
-            Self::Kakuro => 3..=50,
-        }
-    }
-}
-
-impl fmt::Display for Variety {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
 
 /// A description of the puzzles wanted.
 ///
@@ -121,7 +68,7 @@ impl Request {
     }
 
     /// Asks for a classic 9x9 whose [score](crate::explain::Rating::score) is in this range.
-    pub fn with_rating(self, rating: RangeInclusive<f64>) -> Self {
+    pub fn with_score(self, rating: RangeInclusive<f64>) -> Self {
         Self { rating: Some(rating), ..self }
     }
 
@@ -219,7 +166,7 @@ impl Request {
         if names_techniques && matches!(self.variety, Variety::Killer | Variety::Kakuro) {
             return Some(format!("a {} puzzle takes a level, but not techniques", self.variety));
         }
-        if let Some(needed) = self.needed.filter(|&needed| !suits_sudoku(needed)) {
+        if let Some(needed) = self.needed.filter(|needed| !needed.suits_houses()) {
             return Some(format!("no Sudoku without sums or lines needs {needed}"));
         }
         if let Some(fault) = self.rating_fault() {
@@ -251,12 +198,6 @@ impl Request {
     pub(super) fn ceiling(&self) -> Option<Level> {
         self.level.or(self.rating.as_ref().map(|rating| level_at(*rating.end())))
     }
-}
-
-/// The others put a player's slip right, or are for sums and variant rules.
-fn suits_sudoku(technique: Technique) -> bool {
-    (Technique::FullHouse..Technique::LastInSum).contains(&technique)
-        || technique == Technique::Trial
 }
 
 fn level_at(rating: f64) -> Level {

@@ -1,9 +1,10 @@
 //! Patterns for the givens.
 
+use crate::named::by_name;
 use crate::{Cell, Shape};
 
 /// What leaves the pattern of givens unchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {
     /// Nothing need.
@@ -20,7 +21,31 @@ pub enum Symmetry {
     Diagonal,
 }
 
+by_name!(Symmetry, "symmetry");
+
 impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: &[Self] = &[
+        Self::None,
+        Self::Rotational,
+        Self::QuarterTurn,
+        Self::Mirror,
+        Self::Flip,
+        Self::Diagonal,
+    ];
+
+    /// The symmetry's name, in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Rotational => "rotational",
+            Self::QuarterTurn => "quarter-turn",
+            Self::Mirror => "mirror",
+            Self::Flip => "flip",
+            Self::Diagonal => "diagonal",
+        }
+    }
+
     /// Where the symmetry takes a cell. Only a square has quarter turns and diagonals.
     pub(super) fn image(self, shape: Shape, cell: Cell) -> Cell {
         let (row, col) = (shape.row(cell), shape.col(cell));

@@ -1,5 +1,7 @@
 //! Where things are: cells, and the rectangle that numbers them.
 
+use std::collections::HashSet;
+
 use super::Candidates;
 
 /// A square of a grid, numbered from 0 in reading order.
@@ -118,6 +120,16 @@ impl Shape {
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
         let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)];
         steps.into_iter().filter_map(move |(down, right)| self.step(cell, down, right))
+    }
+
+    /// Whether every cell can be reached from every other across shared edges.
+    pub(crate) fn is_connected(self, cells: &[Cell]) -> bool {
+        let mut unreached: HashSet<Cell> = cells.iter().skip(1).copied().collect();
+        let mut frontier: Vec<Cell> = cells.first().copied().into_iter().collect();
+        while let Some(cell) = frontier.pop() {
+            frontier.extend(self.neighbours(cell).filter(|next| unreached.remove(next)));
+        }
+        unreached.is_empty()
     }
 
     /// A cell as players write it, counting from 1: `r2c3`.

@@ -8,8 +8,6 @@ use super::{Candidates, Cell, Digit, Shape};
 
 /// A digit, or none, for each cell.
 ///
-/// Methods that take a cell panic if it is off the grid.
-///
 /// ```
 /// use ninefold::{Digit, Grid, Puzzle};
 ///
@@ -51,6 +49,10 @@ impl Grid {
     }
 
     /// The digit in a cell.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is off the grid.
     pub fn get(&self, cell: Cell) -> Option<Digit> {
         Digit::new(self.numbers[cell.index()])
     }
@@ -59,7 +61,7 @@ impl Grid {
     ///
     /// # Panics
     ///
-    /// If the digit is larger than the shape allows.
+    /// If the cell is off the grid, or the digit is larger than the shape allows.
     pub fn set(&mut self, cell: Cell, digit: impl Into<Option<Digit>>) {
         let number = digit.into().map_or(0, Digit::get);
         assert!(number <= self.shape.largest(), "{number} is too large for this grid");
@@ -72,12 +74,21 @@ impl Grid {
     }
 
     /// The digits that stand in some cells.
+    ///
+    /// # Panics
+    ///
+    /// If a cell is off the grid.
     pub fn digits_in(&self, cells: &[Cell]) -> Candidates {
         cells.iter().filter_map(|&cell| self.get(cell)).collect()
     }
 
     /// The cells where this grid and another of the same shape disagree.
+    ///
+    /// # Panics
+    ///
+    /// If the other has another shape.
     pub fn differences(&self, other: &Self) -> Vec<Cell> {
+        assert_eq!(self.shape, other.shape, "the grids are of different shapes");
         self.shape.cells().filter(|&cell| self.get(cell) != other.get(cell)).collect()
     }
 }

@@ -6,7 +6,7 @@ const MAX_SUM: u32 = 45;
 const MAX_RUN: usize = 9;
 
 /// One square of a printed Kakuro.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum KakuroCell {
     /// A cell to fill, which may have a given.

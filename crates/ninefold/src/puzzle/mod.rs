@@ -13,7 +13,6 @@
 
 mod builder;
 mod cell;
-mod connected;
 mod custom;
 mod digit;
 mod global;
@@ -46,7 +45,7 @@ pub use sums::digit_sets;
 pub use symbols::Symbols;
 
 /// The family that a puzzle belongs to, which decides how it is drawn and written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
     /// Sudoku of any size, with any variant rules.
@@ -130,6 +129,10 @@ impl Puzzle {
     }
 
     /// The rules that a cell takes part in.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is off the grid.
     pub fn rules_of(&self, cell: Cell) -> impl Iterator<Item = &Rule> + '_ {
         self.rule_indices(cell).iter().map(|&index| &self.layout.rules[index])
     }
@@ -140,6 +143,10 @@ impl Puzzle {
     }
 
     /// The number of a cell's box or Jigsaw region, from 0 in reading order.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is off the grid.
     pub fn region_of(&self, cell: Cell) -> Option<usize> {
         self.layout.region_of[cell.index()]
     }

@@ -1,11 +1,16 @@
-//! What messages call each rule.
+//! What messages call each rule, and how they say what it asks.
 
 use std::fmt;
 
 use super::{Direction, HouseKind, Puzzle, Rule, RuleKind};
+use crate::prose::harmless;
 
 impl Puzzle {
     /// One of this puzzle's rules as a player would point to it: `row 3`, `the 17 cage at r1c1`.
+    ///
+    /// # Panics
+    ///
+    /// May panic if the rule is not this puzzle's.
     pub fn describe(&self, rule: &Rule) -> String {
         use RuleKind::*;
         let (shape, first, noun) = (self.shape(), rule.cells()[0], rule.kind().noun());
@@ -84,9 +89,52 @@ impl RuleKind {
             Sandwich(_) => "sandwich",
             XSum(_) => "X-sum",
             Skyscraper(_) => "skyscraper clue",
-            Custom(rule) => return rule.name(),
+            Custom(rule) => return harmless(&rule.name()),
         };
         noun.to_owned()
+    }
+
+    /// What a rule of this kind asks, as a clause: `digits rise from the bulb`.
+    pub(crate) fn asks(&self) -> String {
+        use RuleKind::*;
+        match self {
+            House(_) => "no digit repeats".into(),
+            Cage(_) | Run(..) => "no digit repeats, and the digits make the sum given".into(),
+            Allowed(_) => "the cell holds one of those listed".into(),
+            Odd => "the digit is odd".into(),
+            Even => "the digit is even".into(),
+            Maximum => "the cell is greater than those beside it".into(),
+            Minimum => "the cell is less than those beside it".into(),
+            Difference(gap) => format!("the two digits differ by {gap}"),
+            Ratio(ratio) => format!("one digit is {ratio} times the other"),
+            PairSum(sum) => format!("the two digits make {sum}"),
+            KnightsMove | KingsMove => "the two digits differ".into(),
+            NotConsecutive => "the two digits do not differ by 1".into(),
+            NotRatio(ratio) => format!("neither digit is {ratio} times the other"),
+            NotXOrV => "the two digits make neither 5 nor 10".into(),
+            Quadruple(_) => "its digits appear in the cells round it".into(),
+            Clone => "the two shapes hold the same digits in the same places".into(),
+            Arrow(_) => "the shaft adds up to the number in the bulb".into(),
+            Indexer(_) => "its digit says where in the house its own place's number stands".into(),
+            Thermometer => "digits rise from the bulb".into(),
+            SlowThermometer => "digits never fall from the bulb".into(),
+            Palindrome => "it reads the same both ways".into(),
+            Between => "digits lie between those at its ends".into(),
+            Lockout => "digits lie outside the range of its ends, which are far apart".into(),
+            Renban => "the digits are consecutive, in any order".into(),
+            Nabner => "no two digits are equal or consecutive".into(),
+            Whispers(gap) => format!("neighbours differ by at least {gap}"),
+            RegionSum(_) => "it has the same sum in each region".into(),
+            Entropic => "any three in a row are low, middle and high".into(),
+            Modular => "any three in a row differ modulo 3".into(),
+            Zipper => "pairs equally far from the centre have one sum".into(),
+            DoubleArrow => "the shaft adds up to the sum of its ends".into(),
+            LittleKiller(..) => "the diagonal makes the sum given".into(),
+            Sandwich(_) => "the digits between the smallest and the largest make the sum".into(),
+            XSum(_) => "the first X digits make the sum, where X is the first".into(),
+            Skyscraper(_) => "that many digits are greater than all before them".into(),
+            Custom(_) => "a rule of this puzzle's own applies".into(),
+        }
     }
 }
 

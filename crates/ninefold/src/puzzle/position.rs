@@ -61,6 +61,9 @@ pub enum MoveError {
     /// The puzzle has no such digit.
     #[error("that digit is too large for this puzzle")]
     TooLarge,
+    /// A grid of entries has other rows, columns or digits than the puzzle.
+    #[error("that grid has another shape than the puzzle")]
+    OtherShape,
 }
 
 impl Position {
@@ -73,6 +76,9 @@ impl Position {
 
     /// The puzzle with the digits of a grid, such as its solution, entered around the givens.
     pub fn with_entries(puzzle: Puzzle, entries: &Grid) -> Result<Self, MoveError> {
+        if entries.shape() != puzzle.shape() {
+            return Err(MoveError::OtherShape);
+        }
         let mut position = Self::new(puzzle);
         for (cell, digit) in entries.filled() {
             if !position.puzzle.is_playable(cell) || position.get(cell) != Some(digit) {
@@ -93,6 +99,10 @@ impl Position {
     }
 
     /// The given or entry in a cell.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is off the grid.
     pub fn get(&self, cell: Cell) -> Option<Digit> {
         self.grid.get(cell)
     }
@@ -111,6 +121,10 @@ impl Position {
     }
 
     /// The player's pencil marks in a cell. An empty set means that none were made.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is off the grid.
     pub fn marks(&self, cell: Cell) -> Candidates {
         self.marks[cell.index()]
     }
@@ -123,6 +137,10 @@ impl Position {
     }
 
     /// The number of the colour that the player gave a cell.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is off the grid.
     pub fn colour(&self, cell: Cell) -> Option<u8> {
         self.colours[cell.index()]
     }

@@ -158,7 +158,7 @@ pub enum Diagonal {
 
 impl Diagonal {
     /// One step, as rows down and columns right.
-    pub const fn step(self) -> (isize, isize) {
+    pub(crate) const fn step(self) -> (isize, isize) {
         match self {
             Self::UpLeft => (-1, -1),
             Self::UpRight => (-1, 1),

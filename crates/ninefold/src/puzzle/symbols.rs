@@ -12,7 +12,7 @@ use super::{Digit, Shape};
 /// assert_eq!(Symbols::Letters.spell(eleven), "K");
 /// assert_eq!(Symbols::DigitsThenLetters.read("b"), Some(eleven));
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symbols {
     /// `1`, `2` … `10`, `11` …

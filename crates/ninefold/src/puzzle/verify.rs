@@ -19,6 +19,10 @@ impl Puzzle {
 
 impl Rule {
     /// Whether the digits placed so far leave this rule unbroken.
+    ///
+    /// # Panics
+    ///
+    /// May panic unless the rule is one of a [`Puzzle`]'s, and the grid has that puzzle's shape.
     pub fn holds(&self, grid: &Grid) -> bool {
         use RuleKind::*;
         let line = Line { grid, cells: self.cells() };

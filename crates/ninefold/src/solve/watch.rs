@@ -1,6 +1,7 @@
 //! What a solver reports as it works. One stream of events gives the trace, the animation, the
 //! counts, and a place to stop.
 
+use std::fmt;
 use std::ops::ControlFlow;
 
 use super::{Budget, GaveUp};
@@ -82,6 +83,12 @@ pub struct Watch<'a> {
     observer: Option<&'a mut dyn Observer>,
     counts: Counts,
     depth: usize,
+}
+
+impl fmt::Debug for Watch<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Watch").field("counts", &self.counts).finish_non_exhaustive()
+    }
 }
 
 /// Reading the clock costs more than a step of the simplest solver.

@@ -32,6 +32,10 @@ impl Narrator {
     }
 
     /// The next event, in words.
+    ///
+    /// # Panics
+    ///
+    /// If the event has a cell or a digit that the puzzle has not.
     pub fn tell(&mut self, event: Event) -> String {
         let (shape, symbols) = (self.puzzle.shape(), self.puzzle.symbols().clone());
         let put = |cell, digit| format!("{} in {}", symbols.spell(digit), shape.name(cell));

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ninefold::explain::{Level, Technique, Techniques, Unexplained};
+use ninefold::generate::{Request, Variety};
 use ninefold::{
     Budget, Builder, Candidates, Cell, CustomRule, Digit, GaveUp, Grid, Position, Puzzle, Rule,
     RuleKind,
@@ -166,4 +167,19 @@ fn a_custom_rule_is_explained_by_its_name() {
     assert!(steps[0].text().contains("the product at r1c1"), "{}", steps[0]);
     assert!(steps.iter().all(|step| step.technique() != Technique::Trial));
     assert_eq!(puzzle.rate().unwrap().score(), None);
+}
+
+#[test]
+fn the_picture_of_a_chain_spells_out_its_links() {
+    let request = Request::new(Variety::Sudoku).needing(Technique::XyWing);
+    let puzzle = request.generate(1, 0, &Budget::default()).unwrap().puzzle().clone();
+    let mut walk = Position::new(puzzle.clone()).walk(Techniques::ALL, &Budget::default()).unwrap();
+    let mut steps = std::iter::from_fn(|| walk.next_with_picture()).map(Result::unwrap);
+    let (step, picture) = steps.find(|(step, _)| !step.links().is_empty()).unwrap();
+    let name = |(cell, digit)| format!("({digit}){}", puzzle.shape().name(cell));
+    for link in step.links() {
+        let sign = if link.is_strong() { '=' } else { '-' };
+        let spelled = format!("{} {sign} {}", name(link.from()), name(link.to()));
+        assert!(picture.to_string().contains(&spelled), "{spelled} is not in\n{picture}");
+    }
 }

@@ -21,7 +21,7 @@ fn only_error(text: impl AsRef<[u8]>) -> ReadError {
 #[track_caller]
 fn assert_refused(text: impl AsRef<[u8]>, line: usize, cause: &str) {
     let error = only_error(text);
-    assert!(error.line() == line && error.cause().contains(cause), "{error}");
+    assert!(error.line() == line && error.reason().contains(cause), "{error}");
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn a_bad_line_of_json_or_a_bad_game_in_xml_loses_no_other() {
 #[test]
 fn input_past_a_limit_is_refused() {
     let endless: Vec<_> = Reader::new(std::io::repeat(b'1')).collect();
-    assert!(matches!(&endless[..], [Err(error)] if error.cause().contains("16 MiB")));
+    assert!(matches!(&endless[..], [Err(error)] if error.reason().contains("16 MiB")));
 
     let next = format!("\n{SUDOKU}");
     let long: Vec<_> =
@@ -212,7 +212,7 @@ fn a_failed_read_is_an_error_after_the_puzzles_before_it() {
         }
     }
     let found: Vec<_> = Reader::new(format!("{SUDOKU}\n").as_bytes().chain(Broken)).collect();
-    assert!(matches!(&found[..], [Ok(_), Err(error)] if error.cause().contains("disk is gone")));
+    assert!(matches!(&found[..], [Ok(_), Err(error)] if error.reason().contains("disk is gone")));
 }
 
 #[test]
@@ -250,7 +250,7 @@ fn no_mutation_of_any_format_panics_or_goes_unanswered() {
         ninefold::draw::Picture::new(text.parse::<ninefold::Puzzle>().unwrap()).to_string()
     });
     let samples = [spellings(SUDOKU), kakuro_spellings(), drawings.to_vec()].concat();
-    let formats = Format::all().collect_vec();
+    let formats = Format::ALL;
     let mut random = ChaCha8Rng::seed_from_u64(5);
     for sample in samples.iter().cycle().take(60 * samples.len()) {
         let mut bytes = sample.clone().into_bytes();
@@ -267,7 +267,7 @@ fn no_mutation_of_any_format_panics_or_goes_unanswered() {
         }
         let forced = formats[random.random_range(0..formats.len())];
         for format in [None, Some(forced)] {
-            let count = Reader::new(&bytes[..]).format(format).take(1000).count();
+            let count = Reader::new(&bytes[..]).with_format(format).take(1000).count();
             assert!((1..1000).contains(&count), "{format:?}\n{}", String::from_utf8_lossy(&bytes));
         }
     }

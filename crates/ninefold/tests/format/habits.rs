@@ -164,7 +164,7 @@ fn pencil_marks_become_rules_where_they_narrow_a_cell() {
 
     let text = marks.replacen("123456789", "27", 1);
     let game: Position =
-        Reader::new(text.as_bytes()).named("game.SDX").only().unwrap().into_position();
+        Reader::new(text.as_bytes()).with_path("game.SDX").only().unwrap().into_position();
     assert_eq!(game.puzzle(), &Puzzle::blank());
     assert!(game.has_progress());
 }

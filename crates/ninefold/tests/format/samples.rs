@@ -46,7 +46,8 @@ fn each_file_reads_the_same_when_its_format_is_forced() {
         let bytes = fs::read(&path).unwrap();
         let detected = read(&bytes);
         let format = detected[0].as_ref().unwrap().format();
-        let forced: Vec<_> = ninefold::format::Reader::new(&bytes[..]).format(format).collect();
+        let forced: Vec<_> =
+            ninefold::format::Reader::new(&bytes[..]).with_format(format).collect();
         assert_eq!(forced, detected, "{path:?} as {format}");
     }
 }

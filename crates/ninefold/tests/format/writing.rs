@@ -151,7 +151,7 @@ fn a_drawing_reads_back_with_or_without_entries_and_candidates() {
 #[test]
 fn a_drawing_in_colour_or_of_a_samurai_reads_back() {
     for puzzle in [puzzle(SUDOKU), puzzle(KAKURO), built(Builder::samurai())] {
-        let text = Picture::new(puzzle.clone()).to_text(true);
+        let text = Picture::new(puzzle.clone()).to_ansi();
         assert!(text.parse() == Ok(puzzle), "{:?}\n{text}", givens(&text));
     }
 }
@@ -173,13 +173,13 @@ fn a_drawn_variant_is_refused_even_without_its_rules_below() {
 
 #[test]
 fn a_forced_format_reads_nothing_else() {
-    let error = Reader::new(KAKURO.as_bytes()).format(Format::Ipuz).only().unwrap_err();
-    assert_eq!(error.cause(), "found no puzzle in the ipuz format");
+    let error = Reader::new(KAKURO.as_bytes()).with_format(Format::Ipuz).only().unwrap_err();
+    assert_eq!(error.reason(), "found no puzzle in the ipuz format");
 }
 
 #[test]
 fn every_format_is_found_by_its_name_and_has_a_writable_neighbour() {
-    for format in Format::all() {
+    for &format in Format::ALL {
         assert_eq!(format.name().to_uppercase().parse(), Ok(format));
         assert!(format.nearest_writable().is_writable());
         assert_eq!(

@@ -1,5 +1,5 @@
 use itertools::Itertools;
-use ninefold::draw::{Board, Book, Link, PerPage, Picture, PrintError, Role};
+use ninefold::draw::{Board, Book, PerPage, Picture, PrintError, Role};
 use ninefold::{
     Builder, Candidates, Cell, Diagonal, Digit, Global, HouseKind, KakuroCell, Position, Puzzle,
     Rule, RuleKind,
@@ -153,7 +153,7 @@ fn givens_entries_and_clashes_differ_with_and_without_colour() {
     }
     let picture = Picture::new(position);
     assert_eq!(picture.to_string().lines().nth(1), Some("│[1] 2 │ 3! 3!│"));
-    let coloured = picture.to_text(true);
+    let coloured = picture.to_ansi();
     assert!(
         coloured.contains("\x1b[1m 1 ")
             && coloured.contains("\x1b[36m 2 ")
@@ -165,12 +165,11 @@ fn givens_entries_and_clashes_differ_with_and_without_colour() {
 fn a_hint_s_highlights_show_with_no_colour() {
     let mark = |cell| (Cell::new(cell), Digit::ONE);
     let picture = Picture::new(four([]))
-        .link(Link::Strong, mark(0), mark(1))
+        .highlight_candidates(Role::Cause, [mark(0), mark(1)])
         .highlight_candidates(Role::Removal, [mark(2)])
         .highlight_candidates(Role::Placement, [mark(3)]);
     let text = picture.to_string();
     assert_eq!(text.lines().nth(1), Some("│*1   │*1   ┃-1   │+1   │"));
-    assert!(text.contains("(1)r1c1 = (1)r1c2"));
     assert!(picture.to_svg().contains("fill-removal"));
 }
 

@@ -164,7 +164,7 @@ fn a_minimal_puzzle_needs_every_given_even_when_symmetric() {
 
 #[test]
 fn a_rating_lies_in_the_range_asked_for() {
-    let score = make(&classic().with_rating(3.0..=3.6), 0).puzzle().rate().unwrap().score();
+    let score = make(&classic().with_score(3.0..=3.6), 0).puzzle().rate().unwrap().score();
     assert!((3.0..=3.6).contains(&score.unwrap()));
 }
 
@@ -185,12 +185,12 @@ fn a_request_that_makes_no_sense_is_refused_with_its_reason() {
         (sized(Variety::Jigsaw, 11), "boxes"),
         (classic().with_givens(16), "from 17"),
         (classic().with_givens(30).with_symmetry(Symmetry::QuarterTurn), "symmetry"),
-        (classic().with_rating(5.0..=4.0), "no rating"),
-        (classic().with_rating(5.0..=6.0).with_level(Level::Easy), "no easy puzzle"),
+        (classic().with_score(5.0..=4.0), "no rating"),
+        (classic().with_score(5.0..=6.0).with_level(Level::Easy), "no easy puzzle"),
         (classic().needing(Technique::XWing).with_level(Level::Easy), "x-wing is hard"),
         (classic().needing(Technique::XWing).allowing(Techniques::NONE), "not among"),
         (classic().needing(Technique::RegionSum), "no Sudoku"),
-        (Request::new(Variety::X).with_rating(2.0..=3.0), "classic"),
+        (Request::new(Variety::X).with_score(2.0..=3.0), "classic"),
         (Request::new(Variety::Kakuro).minimal(), "no givens"),
     ];
     for (request, reason) in refusals {

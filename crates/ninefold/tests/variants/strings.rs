@@ -26,7 +26,7 @@ fn rows(puzzle: &Puzzle, blank: &str, gap: &str) -> String {
 }
 
 fn forced(format: Format, text: &str) -> Puzzle {
-    Reader::new(text.as_bytes()).format(format).only().unwrap().puzzle().clone()
+    Reader::new(text.as_bytes()).with_format(format).only().unwrap().puzzle().clone()
 }
 
 #[track_caller]
@@ -122,7 +122,7 @@ fn a_slip_in_a_large_grid_is_named() {
 #[test]
 fn the_user_may_choose_the_alphabet() {
     let text = format!("1A{}", ".".repeat(254));
-    let read = Reader::new(text.as_bytes()).symbols(Symbols::ZeroThenLetters).only().unwrap();
+    let read = Reader::new(text.as_bytes()).with_symbols(Symbols::ZeroThenLetters).only().unwrap();
     assert_eq!(read.puzzle().givens().numbers()[..2], [2, 11]);
     assert_eq!(puzzle(&text).givens().numbers()[..2], [1, 10]);
 }

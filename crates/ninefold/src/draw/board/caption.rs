@@ -6,6 +6,7 @@ use super::{lines, marks, outside};
 use crate::draw::figure::{Align, Figure, Point, Text, point};
 use crate::draw::scene::{Layer, Scene};
 use crate::draw::{font, ink, words};
+use crate::prose::harmless;
 use crate::{HouseKind, Puzzle, Rule, RuleKind, Shape};
 
 /// Lengths in multiples of the text's size.
@@ -41,7 +42,7 @@ impl Caption {
 
     /// Adds a paragraph for each line of some text.
     pub fn push(&mut self, text: &str) {
-        self.0.extend(text.lines().map(|line| (Vec::new(), words::harmless(line))));
+        self.0.extend(text.lines().map(|line| (Vec::new(), harmless(line))));
     }
 
     /// Writes the letters that a font lacks as their numbers: `[U+2265]`.

@@ -1,6 +1,7 @@
 //! Puzzles laid out for printing, with their answers at the back.
 
 mod page;
+mod paper;
 
 use itertools::Itertools;
 
@@ -8,6 +9,8 @@ use super::figure::{Point, point};
 use super::scene::Scene;
 use super::svg::{self, Ground};
 use super::{Picture, pdf, words};
+use crate::prose::harmless;
+pub use paper::{Paper, PerPage};
 
 /// Numbered puzzles, to print as a PDF or to see together as one SVG.
 ///
@@ -33,31 +36,6 @@ pub struct Book {
     answers: Vec<Item>,
 }
 
-/// The size of a page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-/// How many puzzles share a page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum PerPage {
-    /// One.
-    One = 1,
-    /// One above another.
-    Two = 2,
-    /// Two rows of two.
-    Four = 4,
-    /// Three rows of two.
-    Six = 6,
-}
-
 /// Why a book could not be printed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -69,6 +47,7 @@ pub enum PrintError {
     #[error(
         "a PDF cannot show the {letter:?} in {text:?}: it has Western European letters only, where SVG has all"
     )]
+    #[non_exhaustive]
     Letter {
         /// The first such letter.
         letter: char,
@@ -94,7 +73,7 @@ enum Part {
 impl Book {
     /// Puts a title at the head of each page.
     pub fn with_title(self, title: &str) -> Self {
-        Self { title: Some(words::harmless(title)), ..self }
+        Self { title: Some(harmless(title)), ..self }
     }
 
     /// Chooses the paper.
@@ -109,7 +88,7 @@ impl Book {
 
     /// Adds a puzzle, with a label such as its level, and an answer for the back of the book.
     pub fn add(&mut self, picture: Picture, label: Option<&str>, answer: Option<Picture>) {
-        let (number, label) = (self.puzzles.len() + 1, words::harmless(label.unwrap_or_default()));
+        let (number, label) = (self.puzzles.len() + 1, harmless(label.unwrap_or_default()));
         self.answers.extend(answer.map(|picture| Item { number, label: label.clone(), picture }));
         self.puzzles.push(Item { number, label, picture });
     }

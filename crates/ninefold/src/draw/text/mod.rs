@@ -7,7 +7,8 @@ mod plan;
 use anstyle::Style;
 use itertools::Itertools;
 
-use super::{Link, Picture, words};
+use super::{Arrow, Picture, words};
+use crate::prose::harmless;
 use crate::{Cell, Digit, Puzzle};
 use cells::Cells;
 use lattice::Lattice;
@@ -32,12 +33,12 @@ fn chain(picture: &Picture) -> Option<String> {
         format!("({}){}", puzzle.symbols().spell(digit), puzzle.shape().name(cell))
     };
     let (mut text, mut end) = (String::new(), None);
-    for &(link, [from, to]) in &picture.links {
+    for &Arrow { from, to, is_strong } in &picture.arrows {
         if end != Some(from) {
             text += if end.is_some() { ", " } else { "Chain: " };
             text += &name(from);
         }
-        text += if link == Link::Strong { " = " } else { " - " };
+        text += if is_strong { " = " } else { " - " };
         text += &name(to);
         end = Some(to);
     }
@@ -53,6 +54,6 @@ fn rules(puzzle: &Puzzle, plan: &Plan) -> Vec<String> {
         lines.extend(rules.iter().map(|rule| format!("    {}", words::whereabouts(puzzle, rule))));
     }
     let notes = puzzle.notes().filter(|_| !plan.is_plain).unwrap_or_default();
-    lines.extend(notes.lines().map(words::harmless).filter(|line| !line.is_empty()));
+    lines.extend(notes.lines().map(harmless).filter(|line| !line.is_empty()));
     lines
 }

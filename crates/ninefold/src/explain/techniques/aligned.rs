@@ -134,7 +134,7 @@ fn story(b: &Board, base: &[Cell], witnesses: &[Cell]) -> Story {
         "{names} {} see {}, and must leave a digit for each cell that they see. List the ways of \
          filling them, and strike out those that do not or that break a rule.",
         if base.len() == 2 { "both" } else { "all" },
-        words::list(witnesses.iter().map(with_digits), "and"),
+        prose::list(witnesses.iter().map(with_digits), "and"),
     );
     Story::new(format!("List the ways of filling {names} together."), text)
         .marks(b.all_marks(witnesses.iter().copied()))

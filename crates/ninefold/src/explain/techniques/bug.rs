@@ -70,7 +70,7 @@ impl Grave {
             let text = format!(
                 "Unless {}, every empty cell has two candidates and every digit has two places in \
                  each house. Such a grid never has just one solution.{}",
-                words::list(spoilers, "or"),
+                prose::list(spoilers, "or"),
                 more(b)
             );
             Story::new("Nearly every empty cell has two candidates. Look at the others.", text)
@@ -116,7 +116,7 @@ impl Grave {
             let free =
                 |cell: &Cell| if cells.contains(cell) { 0 } else { board.candidates(*cell).bits() };
             let sets = board.map.houses[house].cells.iter().map(free);
-            bits::find_locked(sets, (size - 1, size), |places, digits| {
+            find_locked(sets, (size - 1, size), |places, digits| {
                 let digits =
                     Some(Candidates::from_bits(digits)).filter(|&d| extras.is_subset(d))?;
                 let others = board.cells_at(house, board.open_places(house) & !places & !taken);

@@ -30,7 +30,7 @@ pub fn find<T>(
     ways.cartesian_product(board.digits()).find_map(|((square, is_in_rows), digit)| {
         let fish = Fish { square, is_in_rows, digit, base: 0, cover: 0 };
         let places = fish.lines(board).0.iter().map(|&line| board.places(line, digit));
-        bits::find_locked(places, (size, width), |base, cover| visit(Fish { base, cover, ..fish }))
+        find_locked(places, (size, width), |base, cover| visit(Fish { base, cover, ..fish }))
     })
 }
 
@@ -66,7 +66,7 @@ impl Fish {
         let name = |lines: &[usize], set| b.house_names(bits::members(set).map(|line| lines[line]));
         let (along, across) = self.lines(b);
         let (base, cover) = (name(along, self.base), name(across, self.cover));
-        let (digit, count) = (b.spell(self.digit), words::number(self.base.count_ones() as usize));
+        let (digit, count) = (b.spell(self.digit), prose::number(self.base.count_ones() as usize));
         let (lines, crossing) =
             if self.is_in_rows { ("rows", "columns") } else { ("columns", "rows") };
         let fins = self.fins(b).map(|(cell, _)| cell).collect_vec();

@@ -8,6 +8,7 @@ pub(super) mod locked;
 pub(super) mod one_rule;
 pub(super) mod sets;
 pub(super) mod singles;
+mod subsets;
 pub(super) mod sums;
 pub(super) mod trial;
 pub(super) mod turbots;
@@ -19,9 +20,11 @@ pub(super) mod wings;
 mod prelude {
     pub(super) use itertools::Itertools;
 
+    pub(super) use super::subsets::find_locked;
     pub(super) use crate::explain::board::{Board, Mark};
     pub(super) use crate::explain::finding::{Finding, Story};
     pub(super) use crate::explain::ladder::Scope;
-    pub(super) use crate::explain::{Link, Technique, bits, words};
+    pub(super) use crate::explain::{Link, Technique};
     pub(super) use crate::{Candidates, Cell, Digit};
+    pub(super) use crate::{bits, prose};
 }

@@ -24,7 +24,7 @@ pub fn find_naked<T>(
 ) -> Option<T> {
     houses_with_room(board, size).find_map(|house| {
         let cells = board.map.houses[house].cells.iter().map(|&cell| board.candidates(cell).bits());
-        bits::find_locked(cells, (size, size), |places, digits| {
+        find_locked(cells, (size, size), |places, digits| {
             visit(Set { house, places, digits: Candidates::from_bits(digits), is_naked: true })
         })
     })
@@ -37,13 +37,9 @@ pub fn find_hidden<T>(
     mut visit: impl FnMut(Set) -> Option<T>,
 ) -> Option<T> {
     houses_with_room(board, size).find_map(|house| {
-        bits::find_locked(
-            board.all_places(house).iter().copied(),
-            (size, size),
-            |digits, places| {
-                visit(Set { house, places, digits: Candidates::from_bits(digits), is_naked: false })
-            },
-        )
+        find_locked(board.all_places(house).iter().copied(), (size, size), |digits, places| {
+            visit(Set { house, places, digits: Candidates::from_bits(digits), is_naked: false })
+        })
     })
 }
 
@@ -78,7 +74,7 @@ impl Set {
 
     fn story(self, b: &Board) -> Story {
         let (house, cells) = (b.house_name(self.house), b.names(self.cells(b)));
-        let (digits, count) = (b.spell_all(self.digits), words::number(self.digits.len()));
+        let (digits, count) = (b.spell_all(self.digits), prose::number(self.digits.len()));
         let story = if self.is_naked {
             Story::new(
                 format!("Look in {house} for {count} cells that share {count} digits."),

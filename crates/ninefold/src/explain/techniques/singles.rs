@@ -66,7 +66,7 @@ pub fn naked(board: &Board, _: &mut Scope) -> Option<Finding> {
 fn view(b: &Board, cell: Cell) -> String {
     let rules = b.puzzle.rule_indices(cell).iter().filter(|&&rule| b.rule(rule).is_distinct());
     match rules.map(|&rule| b.rule_name(rule)).collect_vec() {
-        names if (1..=4).contains(&names.len()) => words::list(names, "or"),
+        names if (1..=4).contains(&names.len()) => prose::list(names, "or"),
         _ => format!("a cell that {} sees", b.name(cell)),
     }
 }

@@ -165,7 +165,7 @@ impl Pattern {
         if 2 * size > open.count_ones() as usize {
             return None;
         }
-        bits::find_locked(sets, (size, size), |places, digits| {
+        find_locked(sets, (size, size), |places, digits| {
             let digits = (places & first != 0).then_some(Candidates::from_bits(digits))?;
             let removals = board.marks(board.cells_at(house, open & !places & !second), digits);
             self.finding(removals, size - 1, move |b| {
@@ -199,7 +199,7 @@ impl Pattern {
         if 2 * size >= board.open_places(house).count_ones() as usize || size < extras.len() {
             return None;
         }
-        bits::find_locked(sets, (size, size), |digits, places| {
+        find_locked(sets, (size, size), |digits, places| {
             let digits = Some(Candidates::from_bits(digits)).filter(|&set| pair.is_subset(set))?;
             let others = board.puzzle.shape().digits() - digits;
             let removals = board.marks(board.cells_at(house, places & !first), others);

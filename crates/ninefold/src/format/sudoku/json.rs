@@ -127,7 +127,7 @@ fn search(value: &Value, line: usize) -> Vec<Reading> {
     match value {
         Value::String(text) => vec![match Reader::new(text.as_bytes()).only() {
             Ok(entry) => Ok(Entry { line, format: Format::Json, ..entry }),
-            Err(error) => Err(ReadError::new(line, error.cause())),
+            Err(error) => Err(ReadError::new(line, error.reason())),
         }],
         Value::Array(items) if items.is_empty() => Vec::new(),
         Value::Array(items) if items.iter().all(is_cell) => one(flat(items)),

@@ -82,7 +82,7 @@ fn follow_to(b: &Board, line: &[Fact], ending: Option<String>) -> String {
         };
         Some(format!("{} ({why})", b.claim(fact.mark, fact.is_true)))
     });
-    match words::list(told.chain(ending), "and") {
+    match prose::list(told.chain(ending), "and") {
         told if told.is_empty() => format!("Suppose {start}."),
         told => format!("If {start}, then {told}."),
     }
@@ -99,7 +99,7 @@ fn cycle(b: &Board, line: &[Fact]) -> String {
         "{} That closes a loop. Otherwise the loop runs the other way, and {}. A cell that sees a \
          digit in both cases cannot hold it.",
         follow(b, line),
-        words::list(others, "and"),
+        prose::list(others, "and"),
     )
 }
 

@@ -110,7 +110,7 @@ impl Balance {
             None => b.name(*cell),
         };
         let side = |cells: &[Cell], verb| {
-            let cells = words::list(cells.iter().map(named), "and");
+            let cells = prose::list(cells.iter().map(named), "and");
             (!cells.is_empty()).then(|| format!("{verb} {cells}"))
         };
         let edges = [side(&self.innies, "leave out"), side(&self.outies, "also take in")];

@@ -72,7 +72,7 @@ impl Sum {
     /// `The 17 across at r2c2`, with `needs 9 more from two cells` once some of it is filled.
     fn opening(&self, b: &Board) -> String {
         let (name, count) =
-            (words::capital(&b.rule_name(self.rule)), words::number(self.open.len()));
+            (prose::capital(&b.rule_name(self.rule)), prose::number(self.open.len()));
         let cells = if self.open.len() == 1 { "cell" } else { "cells" };
         if self.placed.is_empty() {
             format!("{name} has {count} {cells}")
@@ -86,7 +86,7 @@ impl Sum {
     fn ways(&self, b: &Board, sets: &[Candidates]) -> String {
         let subject = match self.open.len() {
             1 => return self.opening(b),
-            _ if self.placed.is_empty() => words::capital(&b.rule_name(self.rule)),
+            _ if self.placed.is_empty() => prose::capital(&b.rule_name(self.rule)),
             _ => format!("{}, which", self.opening(b)),
         };
         let is_sifted = self.sets(b).is_some_and(|all| all != sets);
@@ -133,5 +133,5 @@ fn common(sets: &[Candidates]) -> Candidates {
 
 /// `1+5 or 2+4`.
 fn spell_sets(b: &Board, sets: &[Candidates]) -> String {
-    words::list(sets.iter().map(|set| set.iter().map(|digit| b.spell(digit)).join("+")), "or")
+    prose::list(sets.iter().map(|set| set.iter().map(|digit| b.spell(digit)).join("+")), "or")
 }

@@ -154,7 +154,7 @@ fn listing(b: &Board, sum: &Sum, kept: &[Candidates]) -> Story {
         digits.len() == pick.len() && digits.sum() == sum.needs
     };
     let ways = picks.filter(works).map(|pick| pick.iter().map(|&digit| b.spell(digit)).join("+"));
-    let (cells, ways) = (b.names(sum.open.iter().copied()), words::list(ways, "or"));
+    let (cells, ways) = (b.names(sum.open.iter().copied()), prose::list(ways, "or"));
     let opening = sum.opening(b);
     sum.story(
         b,

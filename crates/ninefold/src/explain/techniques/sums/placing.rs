@@ -47,7 +47,7 @@ fn cross(board: &Board, cell: Cell, technique: Technique, most_sets: usize) -> O
         } else {
             format!("{ways}. Of those digits, only {spelled} is a candidate of {name}.")
         };
-        let names = words::list(sums.iter().map(|(_, sum)| b.rule_name(sum.rule)), "and");
+        let names = prose::list(sums.iter().map(|(_, sum)| b.rule_name(sum.rule)), "and");
         Story::new(format!("Look at the ways to make {names}."), text)
             .plain_if(offered(&sums).len() == 1)
             .cells(sums.iter().flat_map(|(_, sum)| b.rule(sum.rule).cells().iter().copied()))

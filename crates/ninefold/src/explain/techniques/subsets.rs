@@ -1,33 +1,9 @@
-//! Small sets of numbers, held in the bits of a word: places in a house, or lines of a grid.
+//! The one search behind naked sets, hidden sets and fish, which see it from three sides.
 
-/// The numbers in a set, ascending.
-pub(super) fn members(mut set: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let first = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(first)
-    })
-}
-
-/// The number in a set of one.
-pub(super) fn only(set: u64) -> Option<usize> {
-    (set != 0 && set & (set - 1) == 0).then(|| set.trailing_zeros() as usize)
-}
-
-/// Whether a set has two members or more.
-pub(super) fn is_several(set: u64) -> bool {
-    set & set.wrapping_sub(1) != 0
-}
-
-/// Whether a set has exactly two members.
-pub(super) fn is_pair(set: u64) -> bool {
-    only(set & set.wrapping_sub(1)).is_some()
-}
+use crate::bits::{is_several, members};
 
 /// Offers `visit` each choice of `size` sets that have at most `width` members between them, as
 /// the chosen indices and their union, until it answers. Sets of fewer than two are left out.
-///
-/// Naked sets, hidden sets and fish are all this one search, seen from three sides.
 pub(super) fn find_locked<T>(
     sets: impl Iterator<Item = u64>,
     (size, width): (usize, usize),

@@ -1,0 +1,32 @@
+//! Small pieces of English that several rooms need for their sentences.
+
+use itertools::Itertools;
+
+/// `a, b and c`, with any joining word.
+pub(crate) fn list(items: impl IntoIterator<Item = String>, word: &str) -> String {
+    let items = items.into_iter().collect_vec();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {word} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A small count as a word.
+pub(crate) fn number(count: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+/// A phrase made fit to open a sentence.
+pub(crate) fn capital(phrase: &str) -> String {
+    let mut letters = phrase.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A user's text on one line, with nothing that a terminal or an XML parser would act on.
+pub(crate) fn harmless(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_harmful =
+        |c: char| c.is_control() || reorders(c) || matches!(c, '\u{fffe}' | '\u{ffff}');
+    text.split_whitespace().join(" ").replace(is_harmful, "\u{fffd}")
+}

@@ -1,0 +1,4 @@
+//! The model, and the shape of the public interface.
+
+mod building;
+mod surface;
