@@ -1,15 +1,8 @@
-//! The contract: plain lines, JSON fields and exit codes.
+//! What each command answers.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::*;
-
-fn fields(object: &Value) -> Vec<&str> {
-    let mut names: Vec<&str> = object.as_object().unwrap().keys().map(String::as_str).collect();
-    names.retain(|name| !["source", "line", "status", "kind", "rows", "cols"].contains(name));
-    names.sort();
-    names
-}
 
 #[test]
 fn alone_it_prints_the_help_and_its_version_names_the_width() {
@@ -43,17 +36,6 @@ fn bulk_and_single_answers_agree_at_any_number_of_threads() {
 }
 
 #[test]
-fn exit_codes_rank_bad_input_over_giving_up_over_no_solution() {
-    assert_eq!(run(&["solve", FOUR]).code, 0);
-    assert_eq!(run(&["count", CLASHING]).code, 0);
-    assert_eq!(run(&["check", FOUR]).code, 1);
-    assert_eq!(run(&["solve", "--solver", "singles", CLASHING, BLANK]).code, 3);
-    assert_eq!(run(&["solve", "--solver", "singles", BLANK, &BLANK[1..], CLASHING]).code, 2);
-    assert_eq!(run(&["solve", "--no-such-flag"]).code, 2);
-    assert_eq!(run(&["check", "--timeout", "-1", UNIQUE]).code, 2);
-}
-
-#[test]
 fn a_timeout_is_for_each_puzzle_and_is_never_called_none() {
     let ran = run(&["count", "--timeout", "0.3", BLANK, FOUR]);
     assert_eq!((ran.lines(), ran.code), (vec!["timeout", "4"], 3));
@@ -79,32 +61,11 @@ fn every_json_object_has_its_source_line_and_size() {
     let solution = [0, 0, 0, 0, 1, 3, 0, 2, 1];
     let expected = json!({ "source": "-", "line": 2, "status": "solved", "kind": "kakuro", "rows": 3, "cols": 3, "solution": solution });
     assert_eq!(*object, expected);
-    let error = &piped(&["check", "--to", "json"], &UNIQUE[1..]).json()[0];
-    assert_eq!(
-        (&error["status"], &error["line"], fields(error)),
-        (&json!("error"), &json!(1), vec!["message"])
-    );
 }
 
 #[test]
-fn json_fields_are_those_of_the_contract() {
-    let answer = |args: &[&str]| run(&[args, &["--to", "json"]].concat()).json().remove(0);
-    let cases: [(&[&str], &str, &[&str]); 9] = [
-        (&["solve", CLASHING], "none", &[]),
-        (&["solve", "--solver", "ac3", BLANK], "stuck", &["partial"]),
-        (&["check", UNIQUE], "unique", &["complete", "conflicts", "solution", "valid"]),
-        (&["check", FOUR], "multiple", &["complete", "conflicts", "other", "solution", "valid"]),
-        (&["count", FOUR], "exact", &["count"]),
-        (&["count", "--limit", "2", FOUR], "at-least", &["count"]),
-        (&["show", UNIQUE], "read", &["givens", "puzzle"]),
-        (&["show", "--candidates", UNIQUE], "read", &["candidates", "givens", "puzzle"]),
-        (&["compare", CLASHING], "compared", &["solvers"]),
-    ];
-    for (args, status, names) in cases {
-        let object = answer(args);
-        assert_eq!((object["status"].as_str().unwrap(), &fields(&object)[..]), (status, names));
-    }
-    let clash = answer(&["check", CLASHING]);
+fn clashing_givens_are_listed_as_conflicts() {
+    let clash = &run(&["check", "--to", "json", CLASHING]).json()[0];
     assert_eq!((&clash["valid"], &clash["conflicts"]), (&json!(false), &json!([[1, 1], [1, 2]])));
 }
 

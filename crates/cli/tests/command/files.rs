@@ -6,17 +6,17 @@ use tempfile::TempDir;
 
 use super::*;
 
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
+pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     folder
 }
 
-fn read(folder: &TempDir, name: &str) -> String {
+pub fn read(folder: &TempDir, name: &str) -> String {
     fs::read_to_string(folder.path().join(name)).unwrap()
 }
 
-fn names(folder: &TempDir) -> Vec<String> {
+pub fn names(folder: &TempDir) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
     let mut names: Vec<String> = entries.map(|name| name.into_string().unwrap()).collect();
     names.sort();
@@ -95,51 +95,4 @@ fn a_trace_is_cut_at_its_limit_and_solving_goes_on() {
     assert!(is_solution(UNIQUE, &run_in(&folder, &args).out));
     let log = read(&folder, "log");
     assert!(log.len() < (1 << 20) + 1000 && log.contains("was cut") && log.contains("solved"));
-}
-
-#[test]
-fn a_folder_that_cannot_be_written_leaves_earlier_files_whole() {
-    let folder = folder_with(&[("k.txt", KAKURO), ("k_SOLUTION.txt", "earlier")]);
-    let ran = run_in(&folder, &["solve", "--save", "k.txt", "--log", "nowhere/log"]);
-    assert!(ran.code == 2 && ran.err.contains("cannot write nowhere/log"));
-    assert_eq!((read(&folder, "k_SOLUTION.txt").as_str(), names(&folder).len()), ("earlier", 2));
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_full_disk_leaves_earlier_files_whole() {
-    let folder = folder_with(&[("k.txt", KAKURO), ("k_SOLUTION.txt", "earlier")]);
-    let ran = run_in(&folder, &["solve", "--save", "k.txt", "--log", "/dev/full"]);
-    assert!(ran.code == 2 && ran.err.contains("No space left"));
-    assert_eq!((read(&folder, "k_SOLUTION.txt").as_str(), names(&folder).len()), ("earlier", 2));
-}
-
-#[cfg(unix)]
-#[test]
-fn ctrl_c_keeps_what_is_finished_and_a_kill_keeps_the_earlier_file() {
-    use std::process::{Command, Stdio};
-
-    for signal in ["-INT", "-KILL"] {
-        let folder = folder_with(&[("out.txt", "earlier")]);
-        let mut solving = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-        solving
-            .args(["solve", "--all", BLANK, "-o", "out.txt"])
-            .current_dir(&folder)
-            .stderr(Stdio::null());
-        let mut solving = solving.spawn().unwrap();
-        let is_under_way =
-            |name: &String| fs::metadata(folder.path().join(name)).unwrap().len() > 1000;
-        while !names(&folder).iter().any(is_under_way) {
-            assert!(solving.try_wait().unwrap().is_none());
-            std::thread::sleep(std::time::Duration::from_millis(5));
-        }
-        Command::new("kill").args([signal, &solving.id().to_string()]).status().unwrap();
-        let (status, written) = (solving.wait().unwrap(), read(&folder, "out.txt"));
-        if signal == "-INT" {
-            assert_eq!((status.code(), names(&folder).len()), (Some(130), 1));
-            assert!(written.len() % 82 == 0 && is_solution(BLANK, written.lines().last().unwrap()));
-        } else {
-            assert_eq!(written, "earlier");
-        }
-    }
 }

@@ -8,6 +8,9 @@ mod common;
 mod explaining;
 mod files;
 mod making;
+mod manual;
+mod mishaps;
+mod promises;
 mod real_puzzles;
 mod streaming;
 
@@ -16,6 +19,7 @@ use std::path::Path;
 use assert_cmd::Command;
 use serde_json::Value;
 
+const BINARY: &str = env!("CARGO_BIN_EXE_ninefold");
 const UNIQUE: &str =
     "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......3..6....5";
 const FOUR: &str =
@@ -42,10 +46,15 @@ impl Ran {
     }
 }
 
-fn ninefold() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+/// The command, for a test that sets its streams or lets it run.
+fn process() -> std::process::Command {
+    let mut command = std::process::Command::new(BINARY);
     command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
     command
+}
+
+fn ninefold() -> Command {
+    process().into()
 }
 
 fn finish(command: &mut Command) -> Ran {
