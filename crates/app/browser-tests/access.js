@@ -22,6 +22,9 @@ for (const [name, screen] of Object.entries(screens)) {
       await app.assertAccessible();
       await app.press("Escape");
     }
+    await app.click("Edit", "Lines", "Edit as text, with any rule");
+    await app.assertAccessible();
+    await app.press("Escape");
     await app.blank("Kakuro", { Rows: 4, Columns: 4 });
     await app.click("Across", "6");
     await app.assertAccessible();

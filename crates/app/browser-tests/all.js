@@ -1,9 +1,11 @@
 // One process for all the tests, so that they share one browser.
 
 import "./server.js";
+import "./load.js";
 import "./play.js";
 import "./design.js";
 import "./watch.js";
 import "./help.js";
 import "./files.js";
+import "./promises.js";
 import "./access.js";

@@ -5,9 +5,9 @@ appTest("a Kakuro is drawn, shows its digit sets, and is solved and watched", {}
   await app.blank("Kakuro", { Rows: 3, Columns: 4 });
   await app.drag([2, 4], [3, 4]);
   await app.click("Across");
-  await app.write(2, 2, "1", "6", "Enter", "8");
-  await app.click("Down");
-  await app.write(2, 2, "1", "6", "Enter", "8");
+  await app.press("1", "6", "Enter", "8", "Enter");
+  await app.sees("#status", "2 runs have no sum yet");
+  await app.press("1", "6", "Enter", "8");
   await app.sees("#status", "One solution");
   await app.click("Start playing");
   await app.write(3, 3, "1");
@@ -55,6 +55,48 @@ appTest("cages and diagonals are entered, and the solution obeys them", {}, asyn
   const board = await app.board();
   assert.match(board, /^(56|65)/);
   assert.equal(new Set([5, 10, 15, 20, 25, 30].map((cell) => board[cell])).size, 6);
+});
+
+appTest("lines and dots are drawn, obeyed and erased", {}, async (app) => {
+  await app.blank("Sudoku", { Size: 4 });
+  await app.click("Lines");
+  await app.drag([1, 4], [1, 3], [1, 2], [1, 1]);
+  await app.click("Thermometer");
+  await app.drag([2, 1], [3, 1]);
+  await app.click("Black dot");
+  await app.cell(3, 1).click();
+  await app.click("Odd", "Renban");
+  await app.sees("#notice", "two cells or more");
+  await app.click("Solve");
+  assert.match(await app.board(), /^43212...1...3...$/);
+  await app.click("Restart", "Edit", "Lines");
+  await app.write(1, 2, "Delete");
+  assert.equal(await app.spoken(1, 2), "empty");
+  assert.match(await app.spoken(2, 1), /dot/);
+});
+
+appTest("each key of the Lines tool adds a rule", {}, async (app) => {
+  await app.click("Lines");
+  await app.drag([1, 1], [1, 2], [1, 3]);
+  for (const name of await app.page.locator("#keypad button").allInnerTexts()) {
+    await app.click(name);
+    assert.notEqual(await app.spoken(1, 2), "empty", name);
+    await app.click("Erase");
+    assert.equal(await app.spoken(1, 2), "empty", name);
+  }
+});
+
+appTest("any rule is added as text, and one that is mistyped is named", {}, async (app) => {
+  const box = app.page.getByLabel("The puzzle");
+  await app.click("Edit as text, with any rule");
+  const blank = await box.inputValue();
+  await box.fill(`${blank}sandwhich 35 r1c1-r1c9`);
+  await app.click("Apply");
+  await app.sees("#text-message", "sandwhich");
+  const examples = await app.page.locator(".examples li").allInnerTexts();
+  await box.fill(blank + examples.join("\n"));
+  await app.click("Apply");
+  assert.match(await app.spoken(3, 5), /sandwich/);
 });
 
 appTest("Jigsaw regions are entered, and the solution obeys them", {}, async (app) => {

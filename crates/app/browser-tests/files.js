@@ -130,11 +130,30 @@ appTest("a saved game is read by the command, and pastes back whole", { file }, 
   await assertProgress(app);
 });
 
-appTest("a format that cannot hold the puzzle refuses it", { file }, async (app) => {
-  await app.click("Save");
-  await app.page.getByLabel("Format").selectOption("pipe");
-  await app.sees("#save-message", "cannot hold a Sudoku");
-  assert.ok(await app.button("Download").isDisabled());
+appTest("Save offers only the formats that hold the puzzle", { file }, async (app) => {
+  const offered = async () => {
+    await app.click("Save");
+    const names = await app.page
+      .locator("#format option")
+      .evaluateAll((all) => all.map(({ value }) => value));
+    await app.click("Close");
+    return ["sdk", "pipe"].filter((name) => names.includes(name));
+  };
+  assert.deepEqual(await offered(), ["sdk"]);
+  await app.blank("Kakuro", { Rows: 3, Columns: 3 });
+  assert.deepEqual(await offered(), ["pipe"]);
+});
+
+appTest("a puzzle that is mistyped in Open stays there to be mended", {}, async (app) => {
+  const [box, open] = [app.page.locator("#pasted"), app.page.locator("#open-dialog .primary")];
+  await app.click("Open");
+  await box.fill(SUDOKU.slice(1));
+  await open.click();
+  await app.sees("#open-message", "80");
+  await box.fill(await app.text("#example"));
+  await open.click();
+  await app.sees("#status", "One solution");
+  assert.ok(await box.isHidden());
 });
 
 appTest("Print shows the board alone, and Save makes a PDF", { file }, async (app) => {

@@ -14,7 +14,8 @@ import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const DEBUG_BUILD = fileURLToPath(new URL("../../../target/debug/ninefold", import.meta.url));
+const PROGRAM = process.platform === "win32" ? "ninefold.exe" : "ninefold";
+const DEBUG_BUILD = fileURLToPath(new URL(`../../../target/debug/${PROGRAM}`, import.meta.url));
 export const BINARY = resolve(process.env.NINEFOLD_BIN ?? DEBUG_BUILD);
 
 const QUIET_FLAGS = [

@@ -30,11 +30,10 @@ test("the server refuses a foreign Host or Origin", async (t) => {
   }
 });
 
-test("the server gives out no file from disk, and limits a request's size", async (t) => {
+test("the server gives out no file from disk", async (t) => {
   writeFile("private.txt", "not for the page");
   const server = await startServer(t);
   assert.equal(await status(server, "/private.txt"), 404);
-  assert.equal(await status(server, "/api", {}, Buffer.alloc(16 * 2 ** 20 + 1)), 413);
 });
 
 test("a taken port is reported with what to do", async (t) => {
@@ -47,7 +46,7 @@ test("a taken port is reported with what to do", async (t) => {
 });
 
 test("a file with no puzzle is reported before the server starts", () => {
-  const args = ["app", "--no-open", "--port", "0", "-f", writeFile("short.sdk", "1".repeat(80))];
+  const args = ["app", "--no-open", "--port", "0", writeFile("short.sdk", "1".repeat(80))];
   const { status, stderr } = spawnSync(BINARY, args, { encoding: "utf8", timeout: 20_000 });
   assert.equal(status, 2);
   assert.match(stderr, /short\.sdk:1/);

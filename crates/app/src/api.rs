@@ -31,8 +31,10 @@ pub enum Request {
     Move { game: Game, r#move: Move, auto: bool },
     Blank { order: Order },
     Generate { order: Order, level: String, seed: u64 },
+    Formats { game: Game },
     Write { game: Game, format: String },
     Verdict { game: Game },
+    Level { game: Game },
     Diagnose { game: Game },
     CheckEntries { game: Game },
     Hint { game: Game, unknown: Vec<String> },
@@ -70,11 +72,15 @@ impl Api {
             Request::Generate { order, level, seed } => {
                 serde_json::to_value(order.generate(level.parse()?, seed, &budget)?)?
             }
+            Request::Formats { game } => json!(files::formats(game.finished()?)),
             Request::Write { game, format } => {
                 json!(files::write(game.finished()?, &format, &budget)?)
             }
             Request::Verdict { game } => {
                 json!(findings::verdict(game.finished()?.puzzle(), &within(VERDICT_TIME)))
+            }
+            Request::Level { game } => {
+                json!(findings::level(game.finished()?.puzzle(), &within(VERDICT_TIME)))
             }
             Request::Diagnose { game } => {
                 serde_json::to_value(findings::diagnose(&game, &within(DIAGNOSIS_TIME))?)?
@@ -105,7 +111,6 @@ impl Api {
             self.file.as_ref().map(|file| json!({ "name": file.name, "launch": self.launch }));
         json!({
             "solvers": watch::solver_names(),
-            "formats": files::formats(),
             "techniques": hints::techniques(),
             "file": file,
             "largestRequest": LARGEST_REQUEST,

@@ -1,5 +1,6 @@
 //! Puzzles in and out. The page sends a file's bytes and gets bytes back; it never names a path.
 
+use std::io::Read;
 use std::time::Duration;
 
 use ninefold::draw::{Book, Picture};
@@ -27,9 +28,12 @@ pub struct PuzzleFile {
 pub struct Unreadable(String);
 
 impl PuzzleFile {
-    /// Checks that the bytes hold a puzzle that the app can show. The name is the one to display,
-    /// and its extension helps to tell the format.
-    pub fn new(name: &str, bytes: Vec<u8>) -> Result<Self, Unreadable> {
+    /// Reads a file, and checks that it holds a puzzle that the app can show. The name is the one
+    /// to display, and its extension helps to tell the format.
+    pub fn read(name: &str, file: impl Read) -> Result<Self, Unreadable> {
+        let mut bytes = Vec::new();
+        let read_whole = file.take(LARGEST_REQUEST as u64 + 1).read_to_end(&mut bytes);
+        read_whole.map_err(|error| Unreadable(format!("cannot read {name}: {error}")))?;
         if bytes.len() > LARGEST_REQUEST {
             let limit = LARGEST_REQUEST >> 20;
             return Err(Unreadable(format!("{name}: the app opens files of up to {limit} MiB")));
@@ -92,15 +96,16 @@ pub struct Offer {
     label: String,
 }
 
-/// The formats to save in, the saved game first.
-pub fn formats() -> Vec<Offer> {
+/// The formats that can hold a game, ours first.
+pub fn formats(position: &Position) -> Vec<Offer> {
     let offer = |name, label: &str| Offer { name, label: label.to_owned() };
     let ours = [
         offer(Format::Ninefold.name(), "Saved game, with entries and marks"),
         offer("pdf", "PDF to print, with the answer at the back"),
         offer("svg", "SVG picture"),
     ];
-    let others = Format::writable().filter(|&format| format != Format::Ninefold);
+    let others = Format::writable()
+        .filter(|&format| format != Format::Ninefold && format.write(position).is_ok());
     let others =
         others.map(|format| offer(format.name(), &format!("{format}: {}", format.description())));
     ours.into_iter().chain(others).collect()

@@ -1,7 +1,6 @@
 //! For the status line: how many solutions a puzzle has, why, and what would mend it.
 
-use ninefold::diagnose::Diagnosis;
-use ninefold::{Budget, Cell, HouseKind, Position, Puzzle, Rule, RuleKind, Verdict};
+use ninefold::{Budget, HouseKind, Position, Puzzle, Rule, RuleKind, Verdict};
 use serde::Serialize;
 
 use crate::game::Game;
@@ -9,7 +8,7 @@ use crate::overlay::{Overlay, Role};
 use crate::refusal::Refusal;
 
 /// Each repair is a button, and the likeliest come first.
-const MOST_REPAIRS: usize = 8;
+const MOST_REPAIRS: usize = 24;
 
 #[derive(Serialize)]
 pub struct Finding {
@@ -42,6 +41,15 @@ pub fn verdict(puzzle: &Puzzle, budget: &Budget) -> &'static str {
     }
 }
 
+/// How hard a puzzle is, with its score if it has one, or nothing if that takes too long.
+pub fn level(puzzle: &Puzzle, budget: &Budget) -> Option<String> {
+    let rating = puzzle.rate_within(budget).ok()?;
+    let score = rating.score().filter(|_| !rating.is_at_least());
+    let score = score.map(|score| format!(" ({score:.1})")).unwrap_or_default();
+    // A grid that is all givens has no step to be rated by.
+    rating.hardest().map(|_| format!("{}{score}", rating.level()))
+}
+
 pub fn diagnose(game: &Game, budget: &Budget) -> Result<Finding, Refusal> {
     let puzzle = game.finished()?.puzzle();
     let diagnosis = Position::new(puzzle.clone()).diagnose(budget)?;
@@ -66,48 +74,22 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Finding, Refusal> {
     });
     Ok(Finding {
         title,
-        lines: diagnosis.findings().into_iter().chain(on_repairs(&diagnosis)).collect(),
+        lines: diagnosis.findings().into_iter().chain(diagnosis.repairs_heading()).collect(),
         overlay: Overlay::default().cells(role, cells),
         repairs: repairs.collect(),
     })
 }
 
-fn on_repairs(diagnosis: &Diagnosis) -> Option<String> {
-    match diagnosis.repairs().len() {
-        0 if matches!(diagnosis.verdict(), Verdict::Unique(_))
-            || diagnosis.cut_short().is_some() =>
-        {
-            None
-        }
-        0 => Some("No change to a single given or sum leaves exactly one solution.".into()),
-        1 => Some("This change leaves exactly one solution:".into()),
-        2..=MOST_REPAIRS => {
-            Some("Any one of these leaves exactly one solution, likeliest first:".into())
-        }
-        count => Some(format!("{count} single changes leave exactly one solution. The likeliest:")),
-    }
-}
-
 /// Points out the player's entries that are in no solution.
 pub fn check_entries(position: &Position, budget: &Budget) -> Result<Finding, Refusal> {
-    let puzzle = position.puzzle();
-    let possible = puzzle.exact_candidates(budget)?;
-    if possible.iter().all(|digits| digits.is_empty()) {
-        return Err(Refusal::new("This puzzle has no solution to check against."));
-    }
-    let wrong = position.entries().filter(|&(cell, digit)| !possible[cell.index()].contains(digit));
-    let wrong: Vec<Cell> = wrong.map(|(cell, _)| cell).collect();
-    let names: Vec<String> = wrong.iter().map(|&cell| puzzle.shape().name(cell)).collect();
-    let (title, line) = match names.len() {
-        0 if position.entries().next().is_none() => {
-            ("Nothing to check", "There are no entries yet.".into())
-        }
-        0 if possible.iter().any(|digits| digits.len() > 1) => {
-            ("So far so good", "Each entry fits at least one of the solutions.".into())
-        }
-        0 => ("So far so good", "Every entry is right.".into()),
-        1 => ("One wrong entry", format!("The entry in {} is wrong.", names[0])),
-        _ => ("Wrong entries", format!("These entries are wrong: {}.", names.join(", "))),
+    let wrong = position.wrong_entries(budget)?;
+    let wrong = wrong.ok_or(Refusal::new("This puzzle has no solution to check against."))?;
+    let shape = position.puzzle().shape();
+    let names: Vec<String> = wrong.iter().map(|&cell| shape.name(cell)).collect();
+    let (title, line) = match position.entries().next() {
+        None => ("Nothing to check", "There are no entries yet.".into()),
+        Some(_) if wrong.is_empty() => ("So far so good", "No entry is wrong.".into()),
+        Some(_) => ("Not quite", format!("Look again at {}.", names.join(", "))),
     };
     let overlay = Overlay::default().cells(Role::Removal, wrong);
     Ok(Finding { title, lines: vec![line], overlay, repairs: Vec::new() })

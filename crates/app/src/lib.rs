@@ -1,5 +1,7 @@
 //! Ninefold's graphical app: a page that is compiled into the program and served on loopback.
 //!
+//! This crate is a part of the `ninefold` command. Neither its items nor its routes are stable.
+//!
 //! The page keeps the game and sends it with each request, so the server can restart without
 //! losing anything. Only `server` and `guard` know of HTTP; `api` turns a request into an answer.
 //!
@@ -31,4 +33,4 @@ pub use server::App;
 pub const DEFAULT_PORT: u16 = 9981;
 
 /// The most bytes in one request, and so in a file that the app opens.
-pub const LARGEST_REQUEST: usize = 16 << 20;
+const LARGEST_REQUEST: usize = 16 << 20;

@@ -45,6 +45,7 @@ impl App {
             .route("/file", post(launch_file))
             .fallback(get(asset))
             .layer(DefaultBodyLimit::max(LARGEST_REQUEST))
+            .layer(middleware::map_response(name_the_limit))
             .layer(middleware::from_fn(guard::guard))
             .with_state(Arc::new(Api::new(file)));
         self.listener.set_nonblocking(true)?;
@@ -57,9 +58,17 @@ impl App {
 
 async fn asset(uri: Uri) -> Response {
     match assets::find(uri.path()) {
-        Some((media_type, text)) => ([(header::CONTENT_TYPE, media_type)], text).into_response(),
+        Some((media_type, bytes)) => ([(header::CONTENT_TYPE, media_type)], bytes).into_response(),
         None => StatusCode::NOT_FOUND.into_response(),
     }
+}
+
+async fn name_the_limit(response: Response) -> Response {
+    if response.status() != StatusCode::PAYLOAD_TOO_LARGE {
+        return response;
+    }
+    let message = format!("That is over the limit of {} MiB.", LARGEST_REQUEST >> 20);
+    (response.status(), message).into_response()
 }
 
 async fn answer(State(api): State<Arc<Api>>, body: Bytes) -> Response {

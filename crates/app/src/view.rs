@@ -133,7 +133,6 @@ impl Group {
 
 fn sets(position: &Position, rule: &Rule, sum: u32) -> Vec<DigitSet> {
     let (puzzle, written) = (position.puzzle(), position.grid().digits_in(rule.cells()));
-
     let mut all = digit_sets(sum, rule.cells().len(), puzzle.shape().digits());
     let show = |set| DigitSet { digits: spell(puzzle, set), possible: written.is_subset(set) };
     let mut sets: Vec<DigitSet> = all.by_ref().take(MOST_SETS).map(show).collect();

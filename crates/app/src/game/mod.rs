@@ -1,6 +1,7 @@
 //! A game as the page keeps it: a position, whose grid may be only half drawn.
 
 mod kakuro;
+mod lines;
 mod moves;
 mod order;
 mod play;

@@ -3,6 +3,7 @@
 use ninefold::{Budget, Cell, Digit, Direction, Position, Rule, RuleKind};
 use serde::Deserialize;
 
+use super::lines::Line;
 use super::{Game, play};
 use crate::refusal::Refusal;
 use crate::{hints, wire};
@@ -36,6 +37,8 @@ pub enum Edit {
     Cage { cells: Vec<usize>, sum: u32 },
     Uncage { cells: Vec<usize> },
     Region { cells: Vec<usize>, region: Option<usize> },
+    Draw { cells: Vec<usize>, line: Line },
+    RubOut { cells: Vec<usize> },
     Diagonal { rising: bool, on: bool },
     Flip { cells: Vec<usize> },
     Across { cell: usize, sum: Option<u32> },
@@ -71,6 +74,8 @@ impl Game {
             Edit::Region { cells, region } => {
                 self.set_region(&white(&cells), region.and_then(|number| number.checked_sub(1)))
             }
+            Edit::Draw { cells, line } => self.draw(line, &white(&cells)),
+            Edit::RubOut { cells } => self.rub_out(&white(&cells)),
             Edit::Diagonal { rising, on } => self.set_diagonal(rising, on),
             Edit::Flip { cells } => self.flip(&cells),
             Edit::Across { cell, sum } => self.set_sum(Cell::new(cell), Direction::Across, sum),

@@ -1,5 +1,7 @@
-//! A game as JSON. It is the text of a saved game, with whatever of a half-drawn grid that cannot
-//! hold.
+//! A game as JSON: the text of a saved game, plus what that cannot hold of a half-drawn grid.
+//!
+//! Browsers keep this under keys that carry a version (web/js/storage.js), so a change here must
+//! still read browser-tests/storage-1.json.
 
 use ninefold::format::Format;
 use ninefold::{Digit, KakuroCell, Position};

@@ -1,4 +1,4 @@
-//! Drawing a Sudoku's cages, diagonals and regions. Its other rules are kept as they are.
+//! Drawing a Sudoku's cages, diagonals and regions.
 
 use ninefold::{Builder, Cell, HouseKind, Kind, Puzzle, Rule, RuleKind, Shape};
 use serde::Serialize;
@@ -81,7 +81,7 @@ impl Game {
         self.replace_rules(is_region, [])
     }
 
-    fn replace_rules(
+    pub(super) fn replace_rules(
         &self,
         is_old: impl Fn(&Rule) -> bool,
         new: impl IntoIterator<Item = Rule>,

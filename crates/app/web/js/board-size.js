@@ -10,6 +10,8 @@ const LARGEST_CELL = 104;
 /** Zoom is offered when fitting leaves a pencil mark less room than this. */
 const COMFORTABLE_MARK = 12;
 const ZOOM_STEP = 1.25;
+/** The room for the numbers of rows and columns. */
+const RULER = 16;
 
 /** The side of a cell that the user zoomed to, for a board of this shape. */
 let zoom = { shape: "", cell: 0 };
@@ -43,7 +45,15 @@ function resize() {
 
   const margins = [top, width - left - cols, height - top - rows, left];
   const lengths = margins.map((cells) => `calc(var(--cell) * ${cells})`).join(" ");
-  setVariables(byId("board"), { cell: `${cell}px`, margins: lengths, width, height });
+  setVariables(byId("board"), {
+    cell: `${cell}px`,
+    ruler: `${RULER}px`,
+    margins: lengths,
+    width,
+    height,
+    left,
+    top,
+  });
   byId("viewport").classList.toggle("scrolls", cell > fitted);
   byId("zoom").hidden = !canZoom;
   enable("zoom-in", cell < LARGEST_CELL);
@@ -56,5 +66,5 @@ function fittedCell() {
   // On a phone the room grows with the board, up to the viewport's limit.
   const limit = getComputedStyle(byId("viewport")).maxHeight;
   const tallest = limit.endsWith("px") ? parseFloat(limit) : room.clientHeight;
-  return Math.floor(Math.min(room.clientWidth / width, tallest / height));
+  return Math.floor(Math.min((room.clientWidth - RULER) / width, (tallest - RULER) / height));
 }

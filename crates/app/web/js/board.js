@@ -52,11 +52,18 @@ function makeCells() {
   const row = (/** @type {number} */ r) => cells.slice(r * cols, (r + 1) * cols);
   const lines = Array.from({ length: rows }, (_, r) => make("div", { role: "row" }, ...row(r)));
   byId("grid").replaceChildren(...lines);
+  byId("row-numbers").replaceChildren(...numbersUpTo(rows));
+  byId("column-numbers").replaceChildren(...numbersUpTo(cols));
   byId("links").setAttribute("viewBox", `0 0 ${cols} ${rows}`);
   const [across, down] = markBlock();
   const scale = symbols.some((symbol) => symbol.length > 1) ? 0.52 : 0.6;
   const variables = { rows, cols, "marks-across": across, "marks-down": down };
   setVariables(byId("board"), { ...variables, "digit-scale": scale });
+}
+
+/** @param {number} count */
+function numbersUpTo(count) {
+  return Array.from({ length: count }, (_, index) => make("span", {}, String(index + 1)));
 }
 
 function drawCells() {

@@ -2,8 +2,18 @@
 
 import { markBlock } from "./board.js";
 import { byId, make, onClick, setVariables } from "./dom.js";
-import { follow, state, update } from "./state.js";
-import { COLOURS, TOOLS, confirm, offeredTools, type, use, useAndAdvance } from "./tools.js";
+import { follow, state } from "./state.js";
+import {
+  COLOURS,
+  LINES,
+  TOOLS,
+  confirm,
+  offeredTools,
+  pickTool,
+  type,
+  use,
+  useAndAdvance,
+} from "./tools.js";
 
 /** The most keys in a row on a phone. */
 const NARROW_ROW = 9;
@@ -32,14 +42,14 @@ export function erase() {
 
 function makeTools() {
   const button = (/** @type {string} */ tool) =>
-    make("button", { value: tool, onclick: () => update({ tool }) }, TOOLS[tool].label);
+    make("button", { value: tool, onclick: () => pickTool(tool) }, TOOLS[tool].label);
   byId("tools").replaceChildren(...offeredTools().map(button));
 }
 
 function makeKeys() {
   const { keys, help = "" } = TOOLS[state.tool];
   const buttons = KEYS[keys]();
-  const across = { digits: markBlock()[0], colours: 4, sum: 4, none: 1 }[keys];
+  const across = { digits: markBlock()[0], colours: 4, sum: 4, lines: 3, none: 1 }[keys];
   const narrow = Math.ceil(buttons.length / Math.ceil(buttons.length / NARROW_ROW));
   const down = Math.max(3, Math.min(5, Math.ceil(buttons.length / across)));
   byId("keypad").replaceChildren(...buttons);
@@ -63,6 +73,7 @@ const KEYS = {
       ? []
       : [make("button", { className: "wide", onclick: confirm }, "Next")]),
   ],
+  lines: () => LINES.map((name, index) => key(name, () => use(index + 1))),
   none: () => [key("Flip the selected cells", confirm)],
 };
 

@@ -1,6 +1,7 @@
 // Starts each part of the page. state.js holds what they share, and the server knows the rules.
 
 /** @import { Setup } from "./types.js" */
+import { startEditingAsText } from "./as-text.js";
 import { startBoardSize } from "./board-size.js";
 import { startBoard } from "./board.js";
 import { startCard } from "./card.js";
@@ -50,7 +51,8 @@ startHints();
 startTechniques(setup.techniques);
 startSums();
 startNewPuzzle();
-startSaving(setup.formats);
+startSaving();
+startEditingAsText();
 startOpening(setup);
 
 document.body.dataset.ready = "";

@@ -1,6 +1,7 @@
 // Opening puzzles by picker, drop, paste or command line, and stepping through a file of many.
 
 /** @import { Game, Place, Setup } from "./types.js" */
+import { closeDialog, onSubmit, showDialog } from "./dialog.js";
 import { byId, enable, onClick } from "./dom.js";
 import { inTurn, replaceGame } from "./game.js";
 import { isTyping } from "./keyboard.js";
@@ -23,17 +24,17 @@ export function startOpening(setup) {
 }
 
 function startDialog() {
-  const dialog = byId("open-dialog", HTMLDialogElement);
   const picker = byId("file", HTMLInputElement);
-  onClick("open", () => dialog.showModal());
+  onClick("open", () => showDialog("open"));
   onClick("choose", () => picker.click());
   picker.addEventListener("change", () => {
     const [file] = picker.files ?? [];
     if (file) open(file, file.name);
     picker.value = "";
   });
-  byId("open-form").addEventListener("submit", () => {
-    open(new Blob([byId("pasted", HTMLTextAreaElement).value]), "");
+  onSubmit("open", (signal) => {
+    dismiss();
+    return openFirst(new Blob([byId("pasted", HTMLTextAreaElement).value]), "", signal);
   });
 }
 
@@ -94,7 +95,7 @@ function openLaunchFile({ name, launch }) {
  * @param {string} name
  */
 function open(file, name) {
-  byId("open-dialog", HTMLDialogElement).close();
+  closeDialog("open");
   dismiss();
   if (file.size > largestFile) {
     return tell(
@@ -111,11 +112,7 @@ function open(file, name) {
  * @param {AbortSignal} signal
  */
 async function openFirst(file, name, signal) {
-  const { game, index, count, warnings } = await read(
-    file,
-    { name, index: 0, backwards: false },
-    signal,
-  );
+  const { game, index, count, warnings } = await read(file, { name }, signal);
   const place = { file: await idOf(file), name, index, count };
   if (count > 1) await rememberFile(place.file, file);
   await show(game, place, warnings);

@@ -7,7 +7,7 @@ import { dismiss } from "./notice.js";
 import { cursor, follow, state, update } from "./state.js";
 
 /** These need a whole puzzle, not a half-drawn grid. */
-const NEED_A_PUZZLE = ["start", "solve", "hint", "check", "reveal", "walk"];
+const NEED_A_PUZZLE = ["as-text", "start", "solve", "hint", "check", "reveal", "walk"];
 
 export function startPanel() {
   startModes();
@@ -48,6 +48,7 @@ function startEditing() {
       play({ type: "diagonal", rising: box === rising, on: box.checked }),
     );
   }
+  follow(["tool"], () => (byId("advancing").hidden = state.tool !== "given"));
   follow(["view"], () => {
     const { diagonals } = state.view;
     byId("diagonals").hidden = !diagonals;

@@ -1,10 +1,9 @@
-// Saving and copying, in any format that the library writes.
+// Saving and copying, in any format that can hold the puzzle.
 
-/** @import { Setup } from "./types.js" */
-import { byId, enable, make, onClick, sentence } from "./dom.js";
+import { closeDialog, say, showDialog } from "./dialog.js";
+import { byId, enable, make, onClick } from "./dom.js";
 import { inTurn } from "./game.js";
 import { isTyping } from "./keyboard.js";
-import { report } from "./notice.js";
 import { ask } from "./server.js";
 import { state } from "./state.js";
 
@@ -13,27 +12,26 @@ import { state } from "./state.js";
 /** @type {Written | null} */
 let written = null;
 
-/** @param {Setup["formats"]} formats The saved game comes first. */
-export function startSaving(formats) {
-  const menu = byId("format", HTMLSelectElement);
-  menu.append(...formats.map(({ name, label }) => make("option", { value: name }, label)));
-  menu.addEventListener("change", () => preview(menu.value));
-  onClick("save", () => {
-    byId("save-dialog", HTMLDialogElement).showModal();
-    preview(menu.value);
-  });
+export function startSaving() {
+  onClick("save", () => inTurn(offerFormats));
+  byId("format").addEventListener("change", () => inTurn(preview));
   onClick("download", download);
-  onClick("copy", () => {
-    const failed = () => say("The browser would not copy. Select the text above instead.");
-    navigator.clipboard.writeText(written?.text ?? "").then(() => say("Copied."), failed);
-  });
+  onClick("copy", () =>
+    navigator.clipboard.writeText(written?.text ?? "").then(
+      () => say("save", "Copied."),
+      () => say("save", "The browser would not copy. Select the text above instead."),
+    ),
+  );
   onClick("print", () => print());
   document.addEventListener("copy", (event) => {
     if (isTyping(event) || getSelection()?.isCollapsed === false) return;
-    inTurn(async () =>
-      navigator.clipboard.writeText((await write(formats[0].name)).text ?? "").catch(report),
-    );
+    inTurn(async () => navigator.clipboard.writeText(await savedGame()));
   });
+}
+
+/** The game in our own format. */
+export async function savedGame() {
+  return (await write("ninefold")).text ?? "";
 }
 
 /**
@@ -44,17 +42,31 @@ function write(format) {
   return ask("write", { game: state.game, format });
 }
 
-/** @param {string} format */
-function preview(format) {
-  inTurn(async () => {
-    say("");
-    written = await write(format).catch((error) => (say(error.message), null));
-    const box = byId("preview", HTMLTextAreaElement);
-    box.value = written?.text ?? "";
-    box.hidden = !written?.text;
-    enable("copy", Boolean(written?.text));
-    enable("download", written !== null);
+async function offerFormats() {
+  const menu = byId("format", HTMLSelectElement);
+  /** @type {{ name: string, label: string }[]} */
+  const formats = await ask("formats", { game: state.game });
+  const latest = menu.value;
+  menu.replaceChildren(
+    ...formats.map(({ name, label }) =>
+      make("option", { value: name, selected: name === latest }, label),
+    ),
+  );
+  showDialog("save");
+  await preview();
+}
+
+async function preview() {
+  const box = byId("preview", HTMLTextAreaElement);
+  say("save", "");
+  written = await write(byId("format", HTMLSelectElement).value).catch((error) => {
+    say("save", error.message);
+    return null;
   });
+  box.value = written?.text ?? "";
+  box.hidden = !written?.text;
+  enable("copy", Boolean(written?.text));
+  enable("download", written !== null);
 }
 
 function download() {
@@ -66,10 +78,5 @@ function download() {
   });
   link.click();
   URL.revokeObjectURL(link.href);
-  byId("save-dialog", HTMLDialogElement).close();
-}
-
-/** @param {string} message */
-function say(message) {
-  byId("save-message").textContent = sentence(message);
+  closeDialog("save");
 }

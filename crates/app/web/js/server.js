@@ -18,10 +18,10 @@ export function ask(ask, fields, signal) {
 /**
  * Has the server read one puzzle of a file, or the nearest readable one.
  * @param {Blob} file
- * @param {{ name: string, index: number, backwards: boolean }} query
+ * @param {{ name: string, index?: number, backwards?: boolean }} query
  * @param {AbortSignal} signal
  */
-export function read(file, { name, index, backwards }, signal) {
+export function read(file, { name, index = 0, backwards = false }, signal) {
   const query = new URLSearchParams({ name, index: `${index}`, backwards: `${backwards}` });
   return post(`read?${query}`, file, signal);
 }

@@ -25,6 +25,8 @@ export const state = {
   /** The last of these is the cursor. */
   selection: [0],
   verdict: /** @type {(Status & { why?: string }) | null} */ (null),
+  /** How hard a puzzle with one solution is, once that is known. */
+  level: "",
   card: /** @type {Card | null} */ (null),
   frame: /** @type {Frame | null} */ (null),
   running: false,

@@ -4,6 +4,7 @@
 import { byId, make } from "./dom.js";
 import { setIcon } from "./icons.js";
 import { report } from "./notice.js";
+import { runsWithoutSum } from "./runs.js";
 import { ask } from "./server.js";
 import { follow, state, update } from "./state.js";
 
@@ -13,7 +14,7 @@ const VERDICTS = {
   multiple: { tone: "plain", text: "Several solutions", why: "Why?" },
   none: { tone: "bad", text: "No solution", why: "Why?" },
   timeout: { tone: "plain", text: "Gave up counting solutions" },
-  blank: { tone: "plain", text: "Enter the clues, or paste a puzzle" },
+  blank: { tone: "plain", text: "Enter the clues, paste a puzzle, or press New" },
 };
 
 /** A verdict that takes longer than this shows as under way. */
@@ -22,8 +23,8 @@ const PATIENCE_MS = 250;
 let checking = { puzzleKey: "", controller: new AbortController() };
 
 export function startStatus() {
-  follow(["view"], checkPuzzle);
-  follow(["view", "verdict", "frame", "mode", "running"], draw);
+  follow(["view"], () => checkPuzzle().catch(report));
+  follow(["view", "verdict", "level", "frame", "mode", "running"], draw);
 }
 
 async function checkPuzzle() {
@@ -31,11 +32,13 @@ async function checkPuzzle() {
   if (puzzleKey === checking.puzzleKey) return;
   checking.controller.abort();
   checking = { puzzleKey, controller: new AbortController() };
+  update({ level: "" });
   if (unfinished) return update({ verdict: null });
+  const [question, { signal }] = [{ game: state.game }, checking.controller];
   const timer = setTimeout(() => update({ verdict: null }), PATIENCE_MS);
-  await ask("verdict", { game: state.game }, checking.controller.signal)
-    .then((verdict) => update({ verdict: VERDICTS[verdict] }), report)
-    .finally(() => clearTimeout(timer));
+  const verdict = await ask("verdict", question, signal).finally(() => clearTimeout(timer));
+  update({ verdict: VERDICTS[verdict] });
+  if (verdict === "unique") update({ level: (await ask("level", question, signal)) ?? "" });
 }
 
 function draw() {
@@ -70,10 +73,24 @@ function current() {
       text: verdict === VERDICTS.multiple ? "Solved, in one of several ways" : "Solved!",
     };
   }
-  const maySpare = mode === "edit" && view.givens.some(Boolean);
-  if (verdict === VERDICTS.unique && !maySpare) return { ...verdict, why: undefined };
+  return onSolutions();
+}
+
+/** @returns {Status & { why?: string }} */
+function onSolutions() {
+  const { view, verdict, level, mode } = state;
+  if (verdict === VERDICTS.unique) {
+    const text = level ? `${verdict.text}, ${level}` : verdict.text;
+    const maySpare = mode === "edit" && view.givens.some(Boolean);
+    return { ...verdict, text, why: maySpare ? verdict.why : undefined };
+  }
   if (verdict === VERDICTS.blank && view.isKakuro) {
     return { tone: "plain", text: "Draw the black cells, then the sums" };
+  }
+  const gaps = runsWithoutSum().length;
+  if (gaps > 0 && verdict !== VERDICTS.none) {
+    const text = gaps === 1 ? "One run has no sum yet" : `${gaps} runs have no sum yet`;
+    return { tone: "plain", text, why: verdict?.why };
   }
   return verdict ?? { tone: "plain", text: "Counting solutions…" };
 }

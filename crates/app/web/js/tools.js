@@ -2,14 +2,14 @@
 
 /** @import { Move } from "./types.js" */
 import { latestTurn, play } from "./game.js";
-import { groupsAt } from "./scene.js";
-import { advance, goTo, pointerPlace } from "./selection.js";
-import { cursor, follow, state, update } from "./state.js";
+import { goToFirstGap, goToNextRun, isRunTool, pickHalf, runAtCursor } from "./runs.js";
+import { advance } from "./selection.js";
+import { follow, state, update } from "./state.js";
 
 /**
  * @typedef {object} Tool
  * @property {string} label
- * @property {"digits" | "colours" | "sum" | "none"} keys What it takes.
+ * @property {"digits" | "colours" | "sum" | "lines" | "none"} keys What it takes.
  * @property {string} [help]
  * @property {(cells: number[], number: number | null) => Move} move With null, it erases.
  */
@@ -48,6 +48,13 @@ export const TOOLS = {
     help: "Drag across cells, then type the number of their region.",
     move: (cells, region) => ({ type: "region", cells, region }),
   },
+  line: {
+    label: "Lines",
+    keys: "lines",
+    help: "Drag through the cells, from the bulb if there is one, then pick the rule.",
+    move: (cells, line) =>
+      line ? { type: "draw", cells, line: LINES[line - 1] } : { type: "rub-out", cells },
+  },
   black: {
     label: "Black",
     keys: "none",
@@ -59,6 +66,22 @@ export const TOOLS = {
 };
 
 export const COLOURS = ["Green", "Blue", "Pink", "Orange", "Teal", "Violet", "Yellow"];
+
+/** `Line` in src/game/lines.rs has the same names. */
+export const LINES = [
+  "Thermometer",
+  "Arrow",
+  "Renban",
+  "Whispers",
+  "Palindrome",
+  "Between",
+  "White dot",
+  "Black dot",
+  "X",
+  "V",
+  "Odd",
+  "Even",
+];
 
 /** A second figure typed within this time joins the first. A sum waits for as long as it takes. */
 const JOIN_MS = 1000;
@@ -79,12 +102,19 @@ export function offeredTools() {
   const { mode, view } = state;
   if (mode !== "edit") return mode === "play" ? ["entry", "mark", "colour"] : [];
   if (view.isKakuro) return ["black", "across", "down", "given"];
-  return view.diagonals ? ["given", "cage", "region"] : ["given"];
+  return view.diagonals ? ["given", "cage", "region", "line"] : ["given"];
 }
 
 export function nextTool() {
   const offered = offeredTools();
-  update({ tool: offered[(offered.indexOf(state.tool) + 1) % offered.length] });
+  pickTool(offered[(offered.indexOf(state.tool) + 1) % offered.length]);
+}
+
+/** @param {string} tool */
+export function pickTool(tool) {
+  const wasDrawing = state.tool === "black";
+  update({ tool });
+  if (isRunTool(tool) && (wasDrawing || !runAtCursor())) goToFirstGap();
 }
 
 /**
@@ -130,26 +160,18 @@ export function type(character, tool = state.tool) {
 /** What Enter does. */
 export function confirm() {
   typed.figures = "";
-  if (state.tool === "black") return use(null);
-  if (state.tool !== "across" && state.tool !== "down") return advanceIfWanted();
-  const runs = state.view.groups.filter(({ kind }) => kind === state.tool);
-  const here = groupsAt(cursor()).find(({ kind }) => kind === state.tool)?.clue ?? cursor();
-  const clues = runs.map(({ clue }) => clue ?? 0);
-  goTo(clues.find((clue) => clue > here) ?? clues[0] ?? cursor());
+  if (state.tool === "black") use(null);
+  else if (isRunTool(state.tool)) goToNextRun();
+  else advanceIfWanted();
 }
 
 /**
- * A click flips cells under the Black tool. On a clue, it picks the half that it lands in.
+ * What the end of a click or a drag does.
  * @param {PointerEvent} event
  */
 export function release(event) {
-  if (state.tool === "black") return use(null);
-  if (state.tool !== "across" && state.tool !== "down") return;
-  if (state.view.playable[cursor()]) return;
-  const [x, y] = pointerPlace(event);
-  const runs = groupsAt(cursor());
-  if (runs.length === 1) update({ tool: runs[0].kind });
-  else update({ tool: x % 1 > y % 1 ? "across" : "down" });
+  if (state.tool === "black") use(null);
+  else if (isRunTool(state.tool)) pickHalf(event);
 }
 
 /**

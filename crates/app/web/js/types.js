@@ -93,7 +93,6 @@
 /**
  * @typedef {object} Setup What the server offers.
  * @property {string[]} solvers
- * @property {{ name: string, label: string }[]} formats
  * @property {{ name: string, title: string, level: string }[]} techniques
  * @property {{ name: string, launch: string } | null} file The file named on the command line.
  * @property {number} largestRequest

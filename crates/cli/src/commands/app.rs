@@ -1,12 +1,12 @@
 //! `ninefold app`.
 
 use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::thread;
 
 use anyhow::{Context, Result, anyhow};
-use ninefold_app::{App, DEFAULT_PORT, LARGEST_REQUEST, PuzzleFile};
+use ninefold_app::{App, DEFAULT_PORT, PuzzleFile};
 
 use crate::output::Output;
 use crate::status::Exit;
@@ -14,6 +14,10 @@ use crate::status::Exit;
 #[derive(clap::Args)]
 pub struct Args {
     /// A puzzle or saved game to open
+    #[arg(value_name = "FILE", conflicts_with = "file")]
+    path: Option<PathBuf>,
+
+    /// The same as FILE
     #[arg(short, long)]
     file: Option<PathBuf>,
 
@@ -27,7 +31,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let file = args.file.as_deref().map(load).transpose()?;
+    let file = args.path.as_deref().or(args.file.as_deref()).map(load).transpose()?;
     let app = bind(args.port)?;
     let url = app.url();
     Output::STDOUT.write(format!("Ninefold is at {url}\nPress Ctrl-C to stop it.\n").as_bytes());
@@ -40,13 +44,8 @@ pub fn run(args: &Args) -> Result<Exit> {
 }
 
 fn load(path: &Path) -> Result<PuzzleFile> {
-    let mut bytes = Vec::new();
-    let enough_to_refuse = LARGEST_REQUEST as u64 + 1;
-    File::open(path)
-        .and_then(|file| file.take(enough_to_refuse).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {}", path.display()))?;
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    Ok(PuzzleFile::new(&name, bytes)?)
+    let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(PuzzleFile::read(&path.file_name().unwrap_or_default().to_string_lossy(), file)?)
 }
 
 fn bind(port: u16) -> Result<App> {
