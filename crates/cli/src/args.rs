@@ -2,13 +2,14 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::format::Format;
-use ninefold::{Budget, Symbols};
+use ninefold::{Budget, Symbols, UnknownName};
 
 use crate::input::Input;
 use crate::output::Output;
@@ -31,8 +32,8 @@ pub struct ReadArgs {
     #[arg(value_name = "INPUT", default_value = "-", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<OsString>,
 
-    /// Read this format, in place of detecting it
-    #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true, hide_possible_values = true)]
+    /// Read this format, in place of detecting it; `ninefold help show` lists them
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name), ignore_case = true, hide_possible_values = true)]
     from: Option<Format>,
 
     /// How digits are spelled, where a big grid leaves it in doubt
@@ -42,8 +43,8 @@ pub struct ReadArgs {
 
 #[derive(clap::Args)]
 pub struct WriteArgs {
-    /// How to write: grid, plain, json or a file format [default: by the extension of -o, else
-    /// grid on a terminal and plain in a pipe]
+    /// Write grid, plain or json; solve, show and generate also write svg, pdf and file formats
+    /// [default: by the extension of -o, else grid on a terminal and plain in a pipe]
     #[arg(long, value_name = "FORMAT", value_parser = Style::parser(), ignore_case = true, hide_possible_values = true)]
     pub to: Option<Style>,
 
@@ -63,28 +64,30 @@ pub struct EffortArgs {
     timeout: Option<Duration>,
 }
 
+// The names are those of `symbols` in our own file format.
 #[derive(Clone, Copy, ValueEnum)]
 enum Alphabet {
     /// 1, 2 … 10, 11 …
     Numbers,
     /// 0, 1 … 10, 11 …
-    FromZero,
+    NumbersFromZero,
     /// A to Z
     Letters,
     /// 1 to 9, then A to Z
-    DigitsLetters,
-    /// 0 to 9, then A to Z
-    Hex,
+    DigitsThenLetters,
+    /// 0 to 9, then A to Z, as in hexadecimal
+    #[value(alias = "hex")]
+    ZeroThenLetters,
 }
 
 impl ReadArgs {
     pub fn inputs(&self) -> Vec<Input> {
         let symbols = self.symbols.map(|alphabet| match alphabet {
             Alphabet::Numbers => Symbols::Numbers,
-            Alphabet::FromZero => Symbols::NumbersFromZero,
+            Alphabet::NumbersFromZero => Symbols::NumbersFromZero,
             Alphabet::Letters => Symbols::Letters,
-            Alphabet::DigitsLetters => Symbols::DigitsThenLetters,
-            Alphabet::Hex => Symbols::ZeroThenLetters,
+            Alphabet::DigitsThenLetters => Symbols::DigitsThenLetters,
+            Alphabet::ZeroThenLetters => Symbols::ZeroThenLetters,
         });
         let input = |(word, number)| Input::new(word, number, self.from, symbols.clone());
         self.inputs.iter().map(OsString::as_os_str).zip(1..).map(input).collect()
@@ -109,7 +112,13 @@ impl WriteArgs {
 
     /// Opens the output, which must be none of the inputs.
     pub fn open(&self, inputs: &[Input]) -> Result<Output> {
-        self.file().map_or(Ok(Output::STDOUT), |path| Output::create(path, inputs))
+        let Some(path) = self.file() else { return Ok(Output::STDOUT) };
+        ensure!(
+            self.to.is_some() || !Style::is_foreign(path),
+            "cannot write {}: Ninefold makes no such file; try .pdf, .svg, .csv or .txt",
+            path.display()
+        );
+        Output::create(path, inputs)
     }
 }
 
@@ -120,9 +129,15 @@ impl EffortArgs {
     }
 }
 
-fn formats() -> impl TypedValueParser<Value = Format> {
-    let names = Format::ALL.iter().map(|format| PossibleValue::new(format.name()));
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
+/// Parses the name of one of the library's values, and lists them all in help and completions.
+pub fn one_of<T>(
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: FromStr<Err = UnknownName> + Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -20,11 +20,15 @@ mod pipeline;
 mod progress;
 mod reply;
 mod status;
+mod steps;
 mod style;
 
+use std::io::ErrorKind;
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::{
@@ -33,15 +37,20 @@ use crate::commands::{
 use crate::output::Output;
 use crate::status::Exit;
 
-const INPUTS: &str = "\
+const AFTER_HELP: &str = "\
+Examples:
+  ninefold app                                 Type in a puzzle, and play it
+  ninefold hint monday.txt                     The next step
+  ninefold generate kakuro -n 8 -o book.pdf    A book to print
+
 An INPUT is a file, a puzzle or link typed in place, or - for standard input, which is the default.
 
-Exit status: 0 done; 1 no solution, or several where one is needed; 2 bad input or usage, or
+Exit status: 0 done; 1 no solution, or several where one is needed; 2 bad input or usage, or \
 output could not be written; 3 gave up.";
 
 /// Solves, checks, explains and makes Sudoku, its variants and Kakuro.
 #[derive(Parser)]
-#[command(name = "ninefold", after_help = INPUTS)]
+#[command(name = "ninefold", after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -101,13 +110,29 @@ fn run(command: Command) -> Result<Exit> {
         Command::Man => completions::manual(interface()),
     }?;
     output::finish()?;
-    progress::clear();
+    progress::sum_up(exit);
     Ok(exit)
 }
 
+/// Ends a run that asked for help or the version, or whose flags are wrong.
+fn leave_early(mut error: clap::Error) -> ! {
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+        && Path::new(word).is_file()
+    {
+        let tip = "a command comes before the file, such as 'solve', 'hint' or 'app'";
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    match error.print() {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
+            output::fail(&anyhow::Error::new(cause).context("cannot write to standard output"))
+        }
+        _ => std::process::exit(error.exit_code()),
+    }
+}
+
 fn main() -> ExitCode {
-    let cli =
-        Cli::from_arg_matches(&interface().get_matches()).unwrap_or_else(|error| error.exit());
+    let cli = interface().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+    let cli = cli.unwrap_or_else(|error| leave_early(error));
     let Some(command) = cli.command else {
         Output::STDOUT.write(interface().render_help().to_string().as_bytes());
         return ExitCode::SUCCESS;

@@ -9,6 +9,7 @@ use ninefold::draw::{self, Paper, PerPage, Picture, PrintError};
 use ninefold::explain::Level;
 use ninefold::{Budget, Grid, Position, Puzzle, Verdict};
 
+use crate::args::one_of;
 use crate::output::lock;
 use crate::reply::Reply;
 use crate::style::Style;
@@ -24,7 +25,7 @@ pub struct PageArgs {
     title: Option<String>,
 
     /// The size of a PDF's pages [default: a4]
-    #[arg(long, value_name = "SIZE", value_parser = papers(), ignore_case = true, help_heading = "Printing")]
+    #[arg(long, value_name = "SIZE", value_parser = one_of(Paper::ALL, Paper::name), ignore_case = true, help_heading = "Printing")]
     paper: Option<Paper>,
 
     /// Puzzles on each page of a PDF [default: by their size]
@@ -34,11 +35,6 @@ pub struct PageArgs {
     /// Leave out the answers at the back of a PDF
     #[arg(long, help_heading = "Printing")]
     no_answers: bool,
-}
-
-fn papers() -> impl TypedValueParser<Value = Paper> {
-    let names = PossibleValuesParser::new(["a4", "letter"]);
-    names.map(|name| if name.eq_ignore_ascii_case("a4") { Paper::A4 } else { Paper::Letter })
 }
 
 fn per_page() -> impl TypedValueParser<Value = PerPage> {
@@ -58,10 +54,7 @@ impl PageArgs {
             !has_pages || style == Style::Pdf,
             "--paper, --per-page and --no-answers need --to pdf"
         );
-        ensure!(
-            self.title.is_none() || matches!(style, Style::Svg | Style::Pdf),
-            "--title needs --to svg or --to pdf"
-        );
+        ensure!(self.title.is_none() || style.is_document(), "--title needs --to svg or --to pdf");
         match self.empty_book().to_pdf() {
             Err(error) if style == Style::Pdf && error != PrintError::Empty => Err(error.into()),
             _ => Ok(()),

@@ -1,15 +1,20 @@
-//! A line on the terminal that shows long work is still going.
+//! A line on the terminal that shows long work is still going, and at the end how it went.
 
 use std::io::{self, IsTerminal};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+
+use crate::output::Output;
+use crate::status::Exit;
 
 /// Work that ends sooner shows nothing.
 const PATIENCE: Duration = Duration::from_millis(700);
 const REFRESH: Duration = Duration::from_millis(100);
+/// Fewer answers than this can be read by eye.
+const BATCH: u64 = 100;
 
 static DONE: AtomicU64 = AtomicU64::new(0);
 static BAR: OnceLock<ProgressBar> = OnceLock::new();
@@ -47,6 +52,21 @@ pub fn hidden<T>(print: impl FnOnce() -> T) -> T {
         Some(bar) => bar.suspend(print),
         None => print(),
     }
+}
+
+/// Takes the line away and sums up a batch, whose answers have scrolled past or gone to a file.
+pub fn sum_up(exit: Exit) {
+    clear();
+    let done = DONE.load(Ordering::Relaxed);
+    let Some(bar) = BAR.get().filter(|_| done >= BATCH) else { return };
+    let worst = match exit {
+        Exit::Unsound => "; not all have exactly one solution",
+        Exit::GaveUp => "; not all were finished",
+        Exit::Failed => "; there were errors",
+        Exit::Done | Exit::Interrupted => "",
+    };
+    let (done, seconds) = (HumanCount(done), bar.elapsed().as_secs_f64());
+    Output::STDERR.write(format!("{done} puzzles in {seconds:.2} s{worst}\n").as_bytes());
 }
 
 /// Takes the line away for good.

@@ -13,11 +13,14 @@ use serde_json::json;
 use crate::message;
 use crate::ordered::{Ordered, Page};
 use crate::picture::Sheet;
-use crate::status::Status;
+use crate::status::{Exit, Status};
 use crate::style::Style;
 
 /// A page this long is printed as far as it goes, so that an endless answer streams.
 const SPILL: usize = 64 << 10;
+
+/// For people, after the news that a puzzle has no solution or several.
+pub const ASK_WHY: &str = "; `ninefold check --why` looks for the cause";
 
 /// The status of an answer that was written, or why none was.
 pub type Answered = Result<Status, Failure>;
@@ -251,7 +254,10 @@ impl<'a> Reply<'a> {
             Failure::Status(status, sentence) => {
                 match self.style {
                     Style::Json => self.json(status, json!({})),
-                    Style::Grid => self.block(&format!("{}: {sentence}", self.place())),
+                    Style::Grid => {
+                        let advice = if status.exit == Exit::Unsound { ASK_WHY } else { "" };
+                        self.block(&format!("{}: {sentence}{advice}", self.place()));
+                    }
                     style if style.is_lines() => self.line(status.word),
                     // A word would spoil a file of this format.
                     _ => self.warn(format_args!("left out: {sentence}")),

@@ -46,13 +46,17 @@ impl Status {
     pub const EXACT: Self = Self::done("exact");
     pub const AT_LEAST: Self = Self::done("at-least");
     pub const READ: Self = Self::done("read");
+    pub const EXPLAINED: Self = Self::done("explained");
+    pub const RATED: Self = Self::done("rated");
+    pub const GENERATED: Self = Self::done("generated");
+    pub const COMPARED: Self = Self::done("compared");
     pub const NONE: Self = Self { word: "none", exit: Exit::Unsound };
     pub const MULTIPLE: Self = Self { word: "multiple", exit: Exit::Unsound };
     pub const STUCK: Self = Self { word: "stuck", exit: Exit::GaveUp };
     pub const TIMEOUT: Self = Self { word: "timeout", exit: Exit::GaveUp };
     pub const ERROR: Self = Self { word: "error", exit: Exit::Failed };
 
-    pub const fn done(word: &'static str) -> Self {
+    const fn done(word: &'static str) -> Self {
         Self { word, exit: Exit::Done }
     }
 }

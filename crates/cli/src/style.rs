@@ -23,6 +23,10 @@ pub enum Style {
 const NAMED: [(&str, Style); 4] =
     [("grid", Style::Grid), ("json", Style::Json), ("svg", Style::Svg), ("pdf", Style::Pdf)];
 
+/// Extensions that people try, and that would be broken files if they held text.
+const FOREIGN: [&str; 10] =
+    ["png", "jpg", "jpeg", "gif", "webp", "docx", "xlsx", "ods", "gz", "zip"];
+
 impl Style {
     pub const PLAIN: Self = Self::File(Format::Plain);
 
@@ -41,6 +45,17 @@ impl Style {
             format => format.is_writable().then_some(Self::File(format)),
         };
         Self::named(path.extension()?.to_str()?).or_else(by_format)
+    }
+
+    /// Whether a file's extension promises what no style gives.
+    pub fn is_foreign(path: &Path) -> bool {
+        path.extension()
+            .is_some_and(|own| FOREIGN.iter().any(|name| own.eq_ignore_ascii_case(name)))
+    }
+
+    /// Whether puzzles are laid out as pictures, once all are known.
+    pub fn is_document(self) -> bool {
+        matches!(self, Self::Svg | Self::Pdf)
     }
 
     pub fn default_for(is_to_file: bool) -> Self {

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::args::Common;
 use crate::bulk::Question;
 use crate::pipeline::{self, Job};
-use crate::reply::{Answered, Reply, places};
+use crate::reply::{ASK_WHY, Answered, Reply, places};
 use crate::status::{Exit, Status};
 use crate::style::Style;
 
@@ -52,7 +52,8 @@ impl Job for Args {
                     diagnosis.as_ref().map(|found| at_fault(position, found)).or(differences);
                 let picture = Picture::new(position.clone());
                 reply.picture(&picture.highlight_cells(Role::Cause, marked.unwrap_or_default()));
-                reply.caption(sentence);
+                let advice = if self.why || status == Status::UNIQUE { "" } else { ASK_WHY };
+                reply.caption(format_args!("{sentence}{advice}"));
                 diagnosis.iter().for_each(|diagnosis| reply.line(diagnosis));
             }
             (_, None) => reply.line(status.word),

@@ -57,7 +57,7 @@ impl Job for Args {
         });
         let rows: Vec<Row> = rows.collect();
         // That some solvers stop short is the point of the table, and no failure.
-        let status = Status::done("compared");
+        let status = Status::COMPARED;
         match reply.style() {
             Style::Json => reply.json(status, json!({ "solvers": rows })),
             _ => reply.block(&format!("{}\n{}", reply.place(), table(&rows))),

@@ -5,16 +5,14 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use anyhow::Result;
-use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::draw::Picture;
 use ninefold::explain::{Level, Technique, Techniques};
-use ninefold::format::Format;
 use ninefold::generate::{GenerateError, Generated, Request, Symmetry, Variety};
 use ninefold::{Budget, Position};
 use serde::Serialize;
 
-use crate::args::{EffortArgs, WriteArgs};
+use super::show::PuzzleFields;
+use crate::args::{EffortArgs, WriteArgs, one_of};
 use crate::ordered::{Ordered, Page};
 use crate::output::Output;
 use crate::picture::{PageArgs, Sheet};
@@ -23,12 +21,10 @@ use crate::status::{Exit, Status};
 use crate::style::Style;
 use crate::{pipeline, progress};
 
-const GENERATED: Status = Status::done("generated");
-
 #[derive(clap::Args)]
 pub struct Args {
     /// The kind of puzzle
-    #[arg(value_name = "KIND", default_value = "sudoku", value_parser = varieties(), ignore_case = true)]
+    #[arg(value_name = "KIND", default_value = "sudoku", value_parser = one_of(Variety::ALL, Variety::name), ignore_case = true)]
     variety: Variety,
 
     /// How many to make
@@ -40,7 +36,7 @@ pub struct Args {
     seed: Option<u64>,
 
     /// How hard, as `rate` judges it [default: any]
-    #[arg(long, value_name = "LEVEL", value_parser = levels(), ignore_case = true)]
+    #[arg(long, value_name = "LEVEL", value_parser = one_of(Level::ALL, Level::name), ignore_case = true)]
     level: Option<Level>,
 
     /// The side, or for Kakuro ROWSxCOLS with the clue row and column [default: 9; Kakuro 10x10]
@@ -70,8 +66,8 @@ pub struct Args {
     givens: Option<usize>,
 
     /// The pattern of givens [default: rotational; none with --givens or --minimal]
-    #[arg(long, value_name = "NAME", ignore_case = true, help_heading = "Sudoku")]
-    symmetry: Option<Pattern>,
+    #[arg(long, value_name = "NAME", value_parser = one_of(Symmetry::ALL, Symmetry::name), ignore_case = true, help_heading = "Sudoku")]
+    symmetry: Option<Symmetry>,
 
     /// Leave no given that could be spared
     #[arg(long, help_heading = "Sudoku")]
@@ -81,20 +77,10 @@ pub struct Args {
     pages: PageArgs,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Pattern {
-    None,
-    Rotational,
-    QuarterTurn,
-    Mirror,
-    Flip,
-    Diagonal,
-}
-
 #[derive(Serialize)]
 struct Fields<'a> {
-    puzzle: &'a str,
-    givens: &'a [u8],
+    #[serde(flatten)]
+    puzzle: PuzzleFields<'a>,
     solution: &'a [u8],
     level: &'static str,
     seed: u64,
@@ -141,8 +127,7 @@ impl Args {
         request = self.needs.into_iter().fold(request, Request::needing);
         request = self.techniques.into_iter().fold(request, Request::allowing);
         request = self.givens.into_iter().fold(request, Request::with_givens);
-        request =
-            self.symmetry.map(Symmetry::from).into_iter().fold(request, Request::with_symmetry);
+        request = self.symmetry.into_iter().fold(request, Request::with_symmetry);
         if self.minimal { request.minimal() } else { request }
     }
 }
@@ -184,15 +169,13 @@ impl Series {
         let position = Position::new(puzzle.clone());
         match self.style {
             Style::Json => {
-                let text = Format::Plain.write(&position)?;
                 let fields = Fields {
-                    puzzle: text.trim_end_matches('\n'),
-                    givens: puzzle.givens().numbers(),
+                    puzzle: PuzzleFields::new(puzzle)?,
                     solution: solution.numbers(),
                     level: made.level().name(),
                     seed: self.seed,
                 };
-                reply.json(GENERATED, fields);
+                reply.json(Status::GENERATED, fields);
             }
             Style::Svg | Style::Pdf => {
                 reply.sheet(Sheet::answered(
@@ -207,31 +190,8 @@ impl Series {
             }
             _ => reply.puzzle(&position, || Picture::new(position.clone()))?,
         }
-        Ok(GENERATED)
+        Ok(Status::GENERATED)
     }
-}
-
-impl From<Pattern> for Symmetry {
-    fn from(pattern: Pattern) -> Self {
-        match pattern {
-            Pattern::None => Self::None,
-            Pattern::Rotational => Self::Rotational,
-            Pattern::QuarterTurn => Self::QuarterTurn,
-            Pattern::Mirror => Self::Mirror,
-            Pattern::Flip => Self::Flip,
-            Pattern::Diagonal => Self::Diagonal,
-        }
-    }
-}
-
-fn varieties() -> impl TypedValueParser<Value = Variety> {
-    PossibleValuesParser::new(Variety::ALL.iter().map(|variety| variety.name()))
-        .try_map(|name| name.parse::<Variety>())
-}
-
-fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()))
-        .try_map(|name| name.parse::<Level>())
 }
 
 fn size(text: &str) -> Result<(usize, usize), &'static str> {

@@ -1,25 +1,21 @@
 //! `ninefold hint`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use ninefold::Budget;
 use ninefold::explain::Step;
 use ninefold::format::Entry;
 
-use super::explain::{EXPLAINED, Known, SOLVED, headed, write_json};
-use crate::args::Common;
 use crate::picture::{PageArgs, Sheet};
 use crate::pipeline::{self, Job, Run};
 use crate::reply::{Answered, Reply};
-use crate::status::Exit;
+use crate::status::{Exit, Status};
+use crate::steps::{SOLVED, StepArgs, headed, write_json};
 use crate::style::Style;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    common: Common,
-
-    #[command(flatten)]
-    known: Known,
+    steps: StepArgs,
 
     /// Only say where to look
     #[arg(long, conflicts_with = "until_placed")]
@@ -31,15 +27,19 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    if args.common.write.style() != Style::Svg {
-        return pipeline::run(&args.common, args);
+    let common = &args.steps.common;
+    let style = common.write.style();
+    ensure!(style != Style::Pdf, "a hint is drawn only as svg");
+    if style != Style::Svg {
+        return pipeline::run(common, args);
     }
-    Run::new(&args.common, &args.common.read.inputs(), &PageArgs::default())?.go(args)
+    ensure!(!args.nudge, "a nudge has no picture, which would give the step away");
+    Run::new(common, &common.read.inputs(), &PageArgs::default())?.go(args)
 }
 
 impl Job for Args {
     fn answer(&self, entry: &Entry, budget: &Budget, reply: &mut Reply) -> Answered {
-        let mut walk = entry.position().walk(self.known.techniques(), budget)?;
+        let mut walk = self.steps.walk(entry, budget)?;
         let (mut steps, mut pictures) = (Vec::new(), Vec::new());
         while let Some((step, picture)) = walk.next_with_picture().transpose()? {
             let is_last = !self.until_placed || !step.placements().is_empty();
@@ -65,7 +65,7 @@ impl Job for Args {
             }
             _ => reply.line(one_line(&steps)),
         }
-        Ok(EXPLAINED)
+        Ok(Status::EXPLAINED)
     }
 }
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use ninefold::Budget;
 use ninefold::explain::{Rating, Technique};
-use ninefold::format::Entry;
+use ninefold::format::{Entry, Format};
 use serde::Serialize;
 
 use crate::args::Common;
@@ -11,8 +11,6 @@ use crate::pipeline::{self, Job};
 use crate::reply::{Answered, Reply};
 use crate::status::{Exit, Status};
 use crate::style::Style;
-
-const RATED: Status = Status::done("rated");
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,11 +34,14 @@ pub fn run(args: &Args) -> Result<Exit> {
 impl Job for Args {
     fn answer(&self, entry: &Entry, budget: &Budget, reply: &mut Reply) -> Answered {
         let rating = entry.puzzle().rate_within(budget)?;
-        let status = if rating.is_at_least() { Status::AT_LEAST } else { RATED };
+        let status = if rating.is_at_least() { Status::AT_LEAST } else { Status::RATED };
         match reply.style() {
             Style::Json => reply.json(status, fields(rating)),
             Style::Grid => reply.caption(rating),
-            _ => reply.line(columns(rating)),
+            _ if self.common.write.style() == Style::File(Format::Csv) => {
+                reply.line(columns(rating).join(","));
+            }
+            _ => reply.line(columns(rating).join(" ")),
         }
         Ok(status)
     }
@@ -56,8 +57,8 @@ fn fields(rating: Rating) -> Fields {
 }
 
 /// The level, the score and the hardest technique, with `-` for one that is absent.
-fn columns(rating: Rating) -> String {
+fn columns(rating: Rating) -> [String; 3] {
     let more = if rating.is_at_least() { "+" } else { "" };
     let score = rating.score().map_or("-".to_owned(), |score| format!("{score:.1}{more}"));
-    format!("{} {score} {}", rating.level(), rating.hardest().map_or("-", Technique::name))
+    [rating.level().to_string(), score, rating.hardest().map_or("-", Technique::name).into()]
 }

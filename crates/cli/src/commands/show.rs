@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use ninefold::draw::Picture;
-use ninefold::format::{Entry, Format};
-use ninefold::{Budget, Candidates, Digit, Position};
+use ninefold::format::{Entry, Format, WriteError};
+use ninefold::{Budget, Candidates, Digit, Position, Puzzle};
 use serde::Serialize;
 
 use crate::args::Common;
@@ -14,6 +14,7 @@ use crate::status::{Exit, Status};
 use crate::style::Style;
 
 #[derive(clap::Args)]
+#[command(after_long_help = formats())]
 pub struct Args {
     #[command(flatten)]
     common: Common,
@@ -32,12 +33,35 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Fields<'a> {
-    puzzle: &'a str,
-    givens: &'a [u8],
+    #[serde(flatten)]
+    puzzle: PuzzleFields<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     candidates: Option<Vec<Vec<u8>>>,
+}
+
+/// A puzzle in JSON, as `show` and `generate` give it.
+#[derive(Serialize)]
+pub struct PuzzleFields<'a> {
+    puzzle: String,
+    givens: &'a [u8],
+}
+
+impl<'a> PuzzleFields<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Result<Self, WriteError> {
+        let text = Format::Plain.write(&Position::new(puzzle.clone()))?;
+        Ok(Self { puzzle: text.trim_end_matches('\n').into(), givens: puzzle.givens().numbers() })
+    }
+}
+
+fn formats() -> String {
+    let row = |format: &Format| {
+        let mark = if format.is_writable() { '*' } else { ' ' };
+        format!("\n  {mark} {:14} {}", format.name(), format.description())
+    };
+    let rows: String = Format::ALL.iter().map(row).collect();
+    format!("Formats for --from. --to writes those with *, and also grid, json, svg and pdf:{rows}")
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
@@ -55,10 +79,8 @@ impl Job for Args {
         match (reply.style(), candidates) {
             (Style::Json, candidates) => {
                 let numbers = |set: &Candidates| set.iter().map(Digit::get).collect();
-                let text = Format::Plain.write(&Position::new(puzzle.clone()))?;
                 let fields = Fields {
-                    puzzle: text.trim_end_matches('\n'),
-                    givens: puzzle.givens().numbers(),
+                    puzzle: PuzzleFields::new(puzzle)?,
                     title: puzzle.title(),
                     candidates: candidates.map(|all| all.iter().map(numbers).collect()),
                 };

@@ -1,6 +1,6 @@
 //! `ninefold solve`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValuesParser;
@@ -18,7 +18,7 @@ use crate::message;
 use crate::output::{self, Output};
 use crate::picture::PageArgs;
 use crate::pipeline::{Job, Run};
-use crate::reply::{Answered, Failure, Reply};
+use crate::reply::{ASK_WHY, Answered, Failure, Reply};
 use crate::status::{Exit, Status};
 use crate::style::Style;
 
@@ -123,7 +123,7 @@ fn beside(input: &Input, suffix: &str) -> Result<PathBuf> {
     })?;
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(format!("_{suffix}.txt"));
-    Ok(path.with_file_name(Path::new(&name)))
+    Ok(path.with_file_name(name))
 }
 
 fn solve(args: &Args, mut run: Run, log: Option<Output>) -> Result<Exit> {
@@ -182,8 +182,7 @@ impl Job for Solve<'_> {
 
 impl Solve<'_> {
     fn all_solutions(&self, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> Answered {
-        let is_document = matches!(reply.style(), Style::Svg | Style::Pdf);
-        if is_document && self.args.limit.is_none() {
+        if reply.style().is_document() && self.args.limit.is_none() {
             return Err(Failure::Error("--all needs --limit to write SVG or PDF".into()));
         }
         let mut status = None;
@@ -215,6 +214,6 @@ fn unsolvable(puzzle: &Puzzle, reply: &mut Reply) -> Answered {
         return Err(Failure::NONE);
     }
     reply.picture(&Picture::new(puzzle.clone()));
-    reply.caption("no solution; `ninefold check --why` looks for the cause");
+    reply.caption(format_args!("no solution{ASK_WHY}"));
     Ok(Status::NONE)
 }
