@@ -41,7 +41,7 @@ const NAMES: &[(&str, &str)] = &[
     ("generate --paper", "a4 letter"),
     ("generate --per-page", "1 2 4 6"),
     ("solve --solver", "auto backtrack ac3 ac3-backtrack singles guess fewest-candidates"),
-    ("show --symbols", "numbers from-zero letters digits-letters hex"),
+    ("show --symbols", "numbers numbers-from-zero letters digits-then-letters zero-then-letters"),
     (
         "show --to",
         "grid json svg pdf plain line sdk csv comma list ss pencilmarks sukaku ipuz opensudoku \
