@@ -1,11 +1,13 @@
 //! Detection: each line is offered to the readers in turn, until one takes it.
 
+use std::collections::VecDeque;
+
 use super::kakuro::{puzzlink, pzprv3, table};
 use super::stray::{self, Strays};
 use super::sudoku::dataset::{self, Columns};
 use super::sudoku::layout::{self, Layout};
-use super::sudoku::{comma, json, line, list, progress, sheet, xml};
-use super::{Format, Line, Reading, Source, drawing, others};
+use super::sudoku::{comma, line, list, progress, sheet};
+use super::{Format, Line, Reading, Source, drawing, fpuzzles, json, native, variant, xml};
 use crate::{Puzzle, Symbols};
 
 /// A reader consumes the lines that it reads. `None` means that the line is not of its kind.
@@ -18,15 +20,17 @@ const READERS: &[(Read, &[Format])] = {
     use Format::*;
     &[
         (Detector::record, &[DataSet, Csv]),
-        (|_, source, line| one(others::read_native(source, line)), &[Ninefold]),
+        (|_, source, line| one(native::read(source, line)), &[Ninefold]),
         (|_, source, line| xml::read(source, line), &[OpenSudoku, KSudoku]),
-        (|_, source, line| json::read(source, line), &[Json, Ipuz, Gnome, FPuzzles]),
+        (Detector::json, &[Json, Ipuz, Gnome, FPuzzles]),
         (Detector::drawing, &[Grid]),
         (|_, source, line| one(pzprv3::read(source, line)), &[Pzprv3]),
         (|it, source, line| it.one_line(source, line, puzzlink::read(line)), &[PuzzLink, Pzprv3]),
         (|_, source, line| one(table::read(source, line)), &[Pipe, Kakuro, Puzzlekit, Upc, Grid]),
         (|_, source, line| stray::skip_dotted_border(source, line), &[]),
-        (others::read_variant, &[FPuzzlesLink, SudokuPad, Solo, Killer, Jigsaw, Samurai, Sized]),
+        (Detector::packed_link, &[FPuzzles, FPuzzlesLink, SudokuPad]),
+        (Detector::variant, &[Link, Solo, Killer, Jigsaw, Samurai, Sized]),
+        (Detector::misfit, &[FPuzzlesLink, SudokuPad, Solo, Killer, Jigsaw, Samurai, Sized]),
         (Detector::classic_line, &[Line, Sukaku, Hodoku, Link, List, DataSet]),
         (Detector::header, &[DataSet, Csv]),
         (|_, source, line| one(list::read(source, line)), &[List]),
@@ -49,6 +53,11 @@ pub(super) struct Detector {
     pub symbols: Option<Symbols>,
     /// Set by a data set's header.
     pub columns: Option<Columns>,
+    /// How many JSON strings the input is inside.
+    pub depth: usize,
+    /// What is left of a JSON document. A few bytes can stand for a large grid, so each is built
+    /// only when it is asked for.
+    unbuilt: VecDeque<json::Find>,
     has_answered: bool,
     /// The line of the last puzzle that stood on one, or of the error in its place.
     last_one_line: Option<usize>,
@@ -57,9 +66,11 @@ pub(super) struct Detector {
 }
 
 impl Detector {
-    /// Uses up at least one line, and gives the puzzles in what it used. `None` is the end.
+    /// Reads on, and gives the puzzles in what it used up. `None` is the end.
     pub fn step(&mut self, source: &mut Source) -> Option<Vec<Reading>> {
-        let readings = if let Some(line) = source.first() {
+        let readings = if let Some(find) = self.unbuilt.pop_front() {
+            vec![find.read(self.depth)]
+        } else if let Some(line) = source.first() {
             let readings = self.read(source, &line);
             source.take_failure(line.number).map_or(readings, |error| vec![Err(error)])
         } else {
@@ -72,8 +83,13 @@ impl Detector {
 
     /// Whether the next line may go to the fast path.
     pub fn takes_lines(&self) -> bool {
-        self.columns.is_some()
-            || self.forced.map_or(self.suggested != Some(Format::Samurai), |it| it == Format::Line)
+        self.unbuilt.is_empty()
+            && (self.columns.is_some() || self.told().is_none_or(|format| format == Format::Line))
+    }
+
+    /// The format that the user has named, or that only the file's name can show.
+    fn told(&self) -> Option<Format> {
+        self.forced.or(self.suggested.filter(|&format| format == Format::Samurai))
     }
 
     pub fn note_one_line_puzzle(&mut self, line: usize) {
@@ -81,12 +97,12 @@ impl Detector {
     }
 
     /// Whether a line comes right after a puzzle of one line.
-    pub fn is_among_lines(&self, line: &Line) -> bool {
+    fn is_among_lines(&self, line: &Line) -> bool {
         self.last_one_line.is_some_and(|last| last + 1 == line.number)
     }
 
     /// Uses up a line, if it gave a reading.
-    pub fn one_line(
+    fn one_line(
         &mut self,
         source: &mut Source,
         line: &Line,
@@ -126,6 +142,46 @@ impl Detector {
         let columns = self.columns.as_ref()?;
         let reading = columns.read(&dataset::take_record(source, line), self.symbols.as_ref());
         Some(reading.into_iter().collect())
+    }
+
+    fn json(&mut self, source: &mut Source, line: &Line) -> Option<Vec<Reading>> {
+        self.unbuilt = json::read(source, line)?.into();
+        Some(self.unbuilt.pop_front().map(|find| find.read(self.depth)).into_iter().collect())
+    }
+
+    fn packed_link(&mut self, source: &mut Source, line: &Line) -> Option<Vec<Reading>> {
+        self.one_line(source, line, fpuzzles::read_link(line))
+    }
+
+    fn variant(&mut self, source: &mut Source, line: &Line) -> Option<Vec<Reading>> {
+        let symbols = self.symbols.as_ref();
+        if let Some(format) = self.told() {
+            return one(variant::read_as(format, source, line, symbols));
+        }
+        if line::is_nearly_sukaku(line) || comma::is_whole(source, line) {
+            return None;
+        }
+        if let Some(error) = variant::refuse_oversized(source, line) {
+            return Some(vec![Err(error)]);
+        }
+        let alone = variant::read_line(line, symbols);
+        // A row of a 16x16 may read as a whole 4x4, but hardly as one with several givens.
+        let is_sure = alone.iter().flatten().any(|it| it.position.grid().filled().count() >= 4);
+        if !is_sure
+            && !self.is_among_lines(line)
+            && variant::may_open_rows(line)
+            && !layout::opens_classic(source, line)
+            && let Some(reading) = variant::read_rows(source, line, symbols)
+        {
+            return Some(vec![reading]);
+        }
+        self.one_line(source, line, alone)
+    }
+
+    /// Where the user has named a variant's format, a puzzle in another keeps its place.
+    fn misfit(&mut self, source: &mut Source, line: &Line) -> Option<Vec<Reading>> {
+        let format = self.told()?;
+        variant::skip_puzzle(source, line).then(|| vec![Err(stray::not_in(format, line))])
     }
 
     fn drawing(&mut self, source: &mut Source, line: &Line) -> Option<Vec<Reading>> {

@@ -8,7 +8,8 @@ use itertools::Itertools;
 use super::kakuro::square;
 use super::sudoku::spot::{self, Spot};
 use super::sudoku::symbols::is_bar;
-use super::{Entry, Format, Line, ReadError, Reading, Source, variant};
+use super::variant::Givens;
+use super::{Entry, Format, Line, ReadError, Reading, Source};
 use crate::{Builder, KakuroCell, Position, Shape, Symbols};
 
 /// A Kakuro of the largest size, with three lines of candidates and a wall to each row.
@@ -124,10 +125,7 @@ impl<'a> Table<'a> {
             false => Spot::given(digit),
         };
         let spots = cells.iter().zip(digits).map(spot).collect_vec();
-        let givens = spots.iter().map(|spot| spot.number()).collect_vec();
-        let mut game = Position::new(builder.givens(&givens).build().ok()?);
-        spot::play(&mut game, spots.into_iter().enumerate());
-        Some(game)
+        spot::game_on(builder, &spots).ok()
     }
 
     /// The rules, and the number in each cell.
@@ -146,15 +144,9 @@ impl<'a> Table<'a> {
             Some((height, width)) => Builder::sudoku_with_boxes(height, width),
             None => Builder::latin_square(self.rows.len()),
         };
-        // The reader of other sizes knows how to tell one alphabet from another.
-        let line = words.iter().map(|&word| if word.is_empty() { "." } else { word }).join(" ");
-        if let Some(parsed) = variant::read_line(&line, symbols) {
-            let position = parsed.ok()?.position;
-            let symbols = position.puzzle().symbols().clone();
-            return Some((builder.symbols(symbols), position.grid().numbers().to_vec()));
-        }
-        let number = |word: &&str| if word.is_empty() { Some(0) } else { word.parse().ok() };
-        Some((builder, words.iter().map(number).collect::<Option<_>>()?))
+        let side = usize::from(builder.shape().largest());
+        let givens = Givens::read(words, side, symbols.filter(|_| side != 9)).ok()?;
+        Some((builder.symbols(givens.symbols), givens.numbers))
     }
 }
 

@@ -58,7 +58,7 @@ formats! {
     PencilMarks, "pencilmarks", [], PencilMarks, "A grid with the candidates of each cell";
     Sukaku, "sukaku", [], Sukaku, "Candidates on one line, 729 characters";
     Hodoku, "hodoku", [], Line, "A line of HoDoKu's library";
-    Link, "link", [], Line, "A link that carries a Sudoku";
+    Link, "link", [], Plain, "A link that carries a Sudoku, or SudokuWiki's packed string";
     Json, "json", ["json", "jsonl"], Plain, "JSON arrays, or objects that hold a puzzle";
     Ipuz, "ipuz", ["ipuz"], Ipuz, "The ipuz standard";
     Gnome, "gnome", [], Sdk, "GNOME Sudoku's saved game";

@@ -127,6 +127,13 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The only puzzle in a text that is `depth` strings deep in JSON.
+    pub(super) fn only_within(text: &'a str, depth: usize) -> Reading {
+        let mut reader = Self::new(text.as_bytes());
+        reader.detector.depth = depth;
+        reader.only()
+    }
+
     fn chunk_of_up_to(&mut self, most: usize) -> Option<Chunk> {
         loop {
             if let Some(reading) = self.ready.pop_front() {
@@ -143,8 +150,12 @@ impl<'a> Reader<'a> {
         if !self.detector.takes_lines() {
             return None;
         }
+        // The scanner gives back the idle lines that no puzzle follows, and would go over a long
+        // run of them again for each.
+        if !self.source.wait_for_line() || b"\r\n#%".contains(&self.source.buffered().0[0]) {
+            return None;
+        }
         let mut batch = self.spare.pop().unwrap_or_default();
-        self.source.wait_for_line();
         self.scanner.scan(&mut self.source, self.detector.columns.as_ref(), most, &mut batch);
         let Some(&last) = batch.lines().last() else {
             self.recycle(batch);

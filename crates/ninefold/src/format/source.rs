@@ -8,60 +8,14 @@ use std::io::{self, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::memchr;
 
-use super::ReadError;
+use super::limits::{MOST_LINES, MOST_TEXT};
+use super::{Line, ReadError};
 
-/// The most text that one puzzle, or one line, may have.
-const TEXT_LIMIT: usize = 16 << 20;
-const LINE_LIMIT: usize = 1_000_000;
 /// How much of an overlong line is passed over in search of the next. Input may have no end.
-const SKIP_LIMIT: usize = 4 * TEXT_LIMIT;
-const WIDEST_ROW: usize = 64 << 10;
+const SKIP_LIMIT: usize = 4 * MOST_TEXT;
 /// Reads start small, for a single puzzle, and grow to suit a file of millions.
 const FIRST_READ: usize = 64 << 10;
 const LARGEST_READ: usize = 1 << 20;
-
-/// One line, without its ending or any terminal colours.
-#[derive(Clone, Debug)]
-pub(super) struct Line {
-    pub text: String,
-    pub number: usize,
-    /// Where the next line starts, in bytes from the start of the input.
-    pub end: u64,
-}
-
-impl Line {
-    pub fn trimmed(&self) -> &str {
-        self.text.trim()
-    }
-
-    /// Whether there is nothing here to read: white space, or a comment.
-    pub fn is_idle(&self) -> bool {
-        // Eight tabs are a spreadsheet's empty row.
-        self.trimmed().is_empty() && !self.text.contains("\t\t\t\t\t\t\t\t") || self.is_comment()
-    }
-
-    /// Whether the line is too long for a row of a Sudoku, and not worth taking apart as one.
-    pub fn is_wide(&self) -> bool {
-        self.text.len() > WIDEST_ROW
-    }
-
-    /// A fence round a pasted block of code counts as one too.
-    pub fn is_comment(&self) -> bool {
-        ["#", "%", "//", "```"].iter().any(|mark| self.trimmed().starts_with(mark))
-    }
-
-    /// An error in the line as a whole.
-    pub fn error(&self, cause: impl ToString) -> ReadError {
-        ReadError::new(self.number, cause).in_text(&self.text, None)
-    }
-
-    /// An error that points at `part`, which is a slice of this line's text.
-    pub fn error_at(&self, part: &str, cause: impl ToString) -> ReadError {
-        let byte = part.as_ptr().addr().checked_sub(self.text.as_ptr().addr());
-        let byte = byte.filter(|&byte| byte <= self.text.len());
-        ReadError::new(self.number, cause).in_text(&self.text, byte)
-    }
-}
 
 /// Why lines ran out before the input did.
 enum Stop {
@@ -142,9 +96,22 @@ impl<'a> Source<'a> {
     }
 
     /// Uses up the lines from `first` to just before the one that `is_past`, and gives their text.
-    pub fn take_text(&mut self, first: &Line, mut is_past: impl FnMut(&Line) -> bool) -> String {
+    pub fn take_text(&mut self, first: &Line, is_past: impl FnMut(&Line) -> bool) -> String {
+        self.take_text_through(first, |_| false, is_past)
+    }
+
+    /// The same, but a line that `is_last` ends the text with no look at the next, for which a pipe
+    /// would have to wait.
+    pub fn take_text_through(
+        &mut self,
+        first: &Line,
+        is_last: impl Fn(&Line) -> bool,
+        mut is_past: impl FnMut(&Line) -> bool,
+    ) -> String {
         let (mut text, mut last) = (first.text.clone(), first.clone());
-        for line in self.following(first).take_while(|line| !is_past(line)) {
+        while !is_last(&last)
+            && let Some(line) = self.after(&last).filter(|line| !is_past(line))
+        {
             text.extend(["\n", &line.text]);
             last = line;
         }
@@ -171,9 +138,9 @@ impl<'a> Source<'a> {
         self.lines += lines;
     }
 
-    /// Waits until a whole line is at hand, unless there is none.
-    pub fn wait_for_line(&mut self) {
-        self.length_of_line(0);
+    /// Waits until a whole line is at hand, and says whether there is one within the limit.
+    pub fn wait_for_line(&mut self) -> bool {
+        self.length_of_line(0).is_some()
     }
 
     /// Gives up on the rest of the input.
@@ -224,7 +191,7 @@ impl<'a> Source<'a> {
 
     fn line_at(&mut self, offset: u64, number: usize) -> Option<Line> {
         let ahead = offset.checked_sub(self.offset)? as usize;
-        if number - self.lines > LINE_LIMIT {
+        if number - self.lines > MOST_LINES {
             self.stop.get_or_insert(Stop::TooManyLines);
             return None;
         }
@@ -246,7 +213,7 @@ impl<'a> Source<'a> {
             let held = self.buffered().0;
             let ending = memchr(b'\n', held.get(searched..)?).map(|at| searched + at);
             searched = ending.unwrap_or(held.len());
-            if searched > TEXT_LIMIT {
+            if searched > MOST_TEXT {
                 self.stop.get_or_insert(Stop::TooLong);
                 return None;
             }

@@ -36,7 +36,7 @@ impl Strays {
         };
         match forced {
             _ if line.text.contains(char::REPLACEMENT_CHARACTER) => not_text(line),
-            Some(format) => line.error(format!("found no puzzle in the {format} format")),
+            Some(format) => not_in(format, line),
             None if line.text.contains("://") => {
                 line.error("found no puzzle in this link, and nothing is fetched from the network")
             }
@@ -85,6 +85,10 @@ pub(super) fn skip_dotted_border(source: &mut Source, line: &Line) -> Option<Vec
 
 fn is_good_row(line: &Line) -> bool {
     matches!(row::classify(line), Part::Row(row) if row.is_good())
+}
+
+pub(super) fn not_in(format: Format, line: &Line) -> ReadError {
+    line.error(format!("found no puzzle in the {format} format"))
 }
 
 pub(super) fn not_text(line: &Line) -> ReadError {

@@ -1,23 +1,16 @@
 //! Writing: one puzzle in a format, or many in one stream.
 
+use super::json::ipuz;
+use super::kakuro::{self, puzzlink};
 use super::sudoku::write as sudoku;
-use super::{Format, kakuro, others};
+use super::xml::opensudoku;
+use super::{Format, fpuzzles, native, variant};
 use crate::{Kind, Position, Puzzle, Rule, RuleKind};
-
-const OPENSUDOKU_START: &str =
-    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Ninefold</name>\n";
-const OPENSUDOKU_END: &str = "</opensudoku>\n";
 
 /// Why a format was refused: writing never drops a rule.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct WriteError(String);
-
-impl WriteError {
-    pub(super) fn cannot_hold(format: Format, what: &str) -> Self {
-        Self(format!("the {format} format cannot hold {what}"))
-    }
-}
 
 impl Format {
     /// A puzzle as a file in this format. The player's progress is kept where the format can tell
@@ -72,18 +65,18 @@ impl Writer {
 
     /// What the file starts with, which for most formats is nothing.
     pub fn opening(&self) -> &'static str {
-        if self.format == Format::OpenSudoku { OPENSUDOKU_START } else { "" }
+        if self.format == Format::OpenSudoku { opensudoku::OPENING } else { "" }
     }
 
     /// One puzzle, as in [`Format::write`]. It ends in a newline.
     pub fn puzzle(&self, position: &Position) -> Result<String, WriteError> {
-        spell(self.format, position, position.puzzle(), false).map(end_line)
+        spell(self.format, position, position.puzzle(), false)
     }
 
     /// One solution, as in [`Format::write_solution`]. It ends in a newline.
     pub fn solution(&self, position: &Position) -> Result<String, WriteError> {
         let filled = position.puzzle().with_givens(position.grid().clone());
-        spell(self.format, position, &filled, true).map(end_line)
+        spell(self.format, position, &filled, true)
     }
 
     /// What goes before each puzzle but the first. A puzzle of one line can do without it.
@@ -94,12 +87,8 @@ impl Writer {
 
     /// What the file ends with, which for most formats is nothing.
     pub fn closing(&self) -> &'static str {
-        if self.format == Format::OpenSudoku { OPENSUDOKU_END } else { "" }
+        if self.format == Format::OpenSudoku { opensudoku::CLOSING } else { "" }
     }
-}
-
-fn end_line(text: String) -> String {
-    if text.ends_with('\n') { text } else { text + "\n" }
 }
 
 /// `shown` is the puzzle with, as its givens, the digits that a format without entries prints.
@@ -109,50 +98,56 @@ fn spell(
     shown: &Puzzle,
     is_solution: bool,
 ) -> Result<String, WriteError> {
-    let numbers = shown.givens().numbers();
-    let classic = |write: &dyn Fn() -> String| {
-        // Pencil marks only narrow a puzzle, so its solution does without them.
-        let may_narrow = is_solution && game.is_complete()
-            || matches!(format, Format::PencilMarks | Format::Sukaku);
-        let lacking = beyond_classic(shown, may_narrow);
-        lacking.map_or_else(|| Ok(write()), |what| Err(WriteError::cannot_hold(format, &what)))
+    let text = match format {
+        _ if !format.is_writable() => {
+            return Err(WriteError(format!("the {format} format can only be read")));
+        }
+        Format::Plain if shown.as_classic().is_some() => Ok(sudoku::line(shown.givens().numbers())),
+        Format::Plain if kakuro::is_plain(shown) => Ok(kakuro::write_pipe(shown)),
+        Format::Plain if is_solution => Ok(variant::plain_grid(shown)),
+        Format::Plain => variant::plain(shown).map_or_else(|| native::write_line(shown), Ok),
+        Format::Pipe => kakuro::check_plain(shown).map(|()| kakuro::write_pipe(shown)),
+        Format::PuzzLink => kakuro::check_plain(shown).and_then(|()| puzzlink::write(shown)),
+        Format::Ninefold => native::write(game),
+        Format::FPuzzles => fpuzzles::write(game),
+        Format::FPuzzlesLink => fpuzzles::write_link(game),
+        Format::SudokuPad => fpuzzles::write_sudokupad_link(game),
+        _ => spell_classic(format, game, shown, is_solution),
     };
-    let entries =
-        game.entries().filter(|_| !is_solution).map(|(cell, digit)| (cell.index(), digit));
-    let entries: Vec<_> =
-        entries.take(if format == Format::SimpleSudoku { usize::MAX } else { 0 }).collect();
-    match format {
-        Format::Plain if shown.as_classic().is_some() => Ok(sudoku::line(numbers)),
-        Format::Plain | Format::Pipe if kakuro::is_plain(shown) => {
-            Ok(kakuro::write_pipe(shown, shown.givens()))
-        }
-        Format::PuzzLink if kakuro::is_plain(shown) => match shown.givens().filled().next() {
-            Some(_) => Err(WriteError::cannot_hold(format, "digits in white cells")),
-            None => Ok(kakuro::puzzlink::write(shown)),
-        },
-        Format::Pipe | Format::PuzzLink => Err(WriteError::cannot_hold(
-            format,
-            match shown.kind() {
-                Kind::Kakuro => "rules other than runs",
-                Kind::Sudoku => "a Sudoku",
-                Kind::Other => "a puzzle that is not a Kakuro",
-            },
-        )),
-        Format::Line => classic(&|| sudoku::line(numbers)),
-        Format::Sdk => classic(&|| sudoku::sdk(numbers)),
-        Format::Csv => classic(&|| sudoku::csv(numbers)),
-        Format::Comma => classic(&|| sudoku::comma(numbers)),
-        Format::List => classic(&|| sudoku::list(numbers)),
-        Format::SimpleSudoku => {
-            classic(&|| sudoku::simple_sudoku(numbers, entries.iter().copied()))
-        }
-        Format::OpenSudoku => classic(&|| sudoku::opensudoku_game(numbers)),
-        Format::Ipuz => classic(&|| sudoku::ipuz(game, is_solution)),
-        Format::PencilMarks => classic(&|| sudoku::pencil_marks(&shown.clone().into())),
-        Format::Sukaku => classic(&|| sudoku::sukaku(&shown.clone().into())),
-        _ if format.is_writable() => others::write(format, game, is_solution),
-        _ => Err(WriteError(format!("the {format} format can only be read"))),
+    let text =
+        text.map_err(|what| WriteError(format!("the {format} format cannot hold {what}")))?;
+    Ok(if text.ends_with('\n') { text } else { text + "\n" })
+}
+
+/// The formats that hold only a classic 9x9. Fails with what else the puzzle has.
+fn spell_classic(
+    format: Format,
+    game: &Position,
+    shown: &Puzzle,
+    is_solution: bool,
+) -> Result<String, String> {
+    // Pencil marks only narrow a puzzle, so its solution does without them.
+    let may_narrow =
+        is_solution && game.is_complete() || matches!(format, Format::PencilMarks | Format::Sukaku);
+    if let Some(lacking) = beyond_classic(shown, may_narrow) {
+        return Err(lacking);
     }
+    let numbers = shown.givens().numbers();
+    Ok(match format {
+        Format::Line => sudoku::line(numbers),
+        Format::Sdk => sudoku::sdk(numbers),
+        Format::Csv => sudoku::csv(numbers),
+        Format::Comma => sudoku::comma(numbers),
+        Format::List => sudoku::list(numbers),
+        Format::SimpleSudoku => {
+            sudoku::simple_sudoku(numbers, game.entries().filter(|_| !is_solution))
+        }
+        Format::OpenSudoku => opensudoku::write(numbers),
+        Format::Ipuz => ipuz::write(game, is_solution),
+        Format::PencilMarks => sudoku::pencil_marks(&shown.clone().into()),
+        Format::Sukaku => sudoku::sukaku(&shown.clone().into()),
+        _ => unreachable!("{format} is listed as writable"),
+    })
 }
 
 /// What a puzzle has that a classic 9x9 has not, if anything.

@@ -4,12 +4,8 @@ use std::io::Read;
 
 use itertools::Itertools;
 use ninefold::format::{Format, ReadError, Reader};
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
-use crate::examples::{
-    HOLLOW, KAKURO, SUDOKU, framed, grid, kakuro_spellings, solution, spellings,
-};
+use crate::examples::{HOLLOW, KAKURO, SUDOKU, framed, grid, solution, spellings};
 use crate::{givens, read};
 
 #[track_caller]
@@ -19,7 +15,7 @@ fn only_error(text: impl AsRef<[u8]>) -> ReadError {
 }
 
 #[track_caller]
-fn assert_refused(text: impl AsRef<[u8]>, line: usize, cause: &str) {
+pub fn assert_refused(text: impl AsRef<[u8]>, line: usize, cause: &str) {
     let error = only_error(text);
     assert!(error.line() == line && error.reason().contains(cause), "{error}");
 }
@@ -182,28 +178,6 @@ fn a_bad_line_of_json_or_a_bad_game_in_xml_loses_no_other() {
 }
 
 #[test]
-fn input_past_a_limit_is_refused() {
-    let endless: Vec<_> = Reader::new(std::io::repeat(b'1')).collect();
-    assert!(matches!(&endless[..], [Err(error)] if error.reason().contains("16 MiB")));
-
-    let next = format!("\n{SUDOKU}");
-    let long: Vec<_> =
-        Reader::new(std::io::repeat(b'1').take(17 << 20).chain(next.as_bytes())).collect();
-    assert!(matches!(&long[..], [Err(_), Ok(entry)] if entry.line() == 2));
-
-    assert_refused("[".repeat(9999) + &"]".repeat(9999), 1, "recursion limit");
-    assert_refused(
-        "<!DOCTYPE a [\n<!ENTITY b \"&b;&b;\">\n]>\n<opensudoku>&b;</opensudoku>",
-        1,
-        "entities",
-    );
-    assert_refused(format!("{}\n", ["0\\0"; 501].join("|")).repeat(2), 1, "500");
-    assert_refused("0\\0|0\\0\n".repeat(1200), 1, "500");
-    assert_refused("[\n".repeat(1_000_002), 1, "a million lines");
-    assert_refused("https://puzz.link/p?kakuro/9999/9999/z", 1, "500");
-}
-
-#[test]
 fn a_failed_read_is_an_error_after_the_puzzles_before_it() {
     struct Broken;
     impl Read for Broken {
@@ -216,66 +190,21 @@ fn a_failed_read_is_an_error_after_the_puzzles_before_it() {
 }
 
 #[test]
-fn no_mutation_of_any_format_panics_or_goes_unanswered() {
-    let pieces = [
-        "\n",
-        "\r",
-        ",",
-        ";",
-        "\t",
-        " ",
-        "|",
-        "\\",
-        "\"",
-        "[",
-        "]",
-        "{",
-        "(",
-        "<",
-        "/",
-        ":",
-        "0",
-        "9",
-        "99999999999999999999",
-        "-",
-        "é",
-        "·",
-        "│",
-        "┌",
-        "░",
-        "\0",
-        "\x1b[",
-    ];
-    let drawings = [SUDOKU, KAKURO].map(|text| {
-        ninefold::draw::Picture::new(text.parse::<ninefold::Puzzle>().unwrap()).to_string()
-    });
-    let samples = [spellings(SUDOKU), kakuro_spellings(), drawings.to_vec()].concat();
-    let formats = Format::ALL;
-    let mut random = ChaCha8Rng::seed_from_u64(5);
-    for sample in samples.iter().cycle().take(60 * samples.len()) {
-        let mut bytes = sample.clone().into_bytes();
-        for _ in 0..random.random_range(1..4) {
-            let start = random.random_range(0..=bytes.len());
-            let reach = [0, 1, 9, 500][random.random_range(0..4)];
-            let end = bytes.len().min(start + random.random_range(0..=reach));
-            let piece = match random.random_range(0..3) {
-                0 => Vec::new(),
-                1 => bytes[start..end].repeat(2),
-                _ => pieces[random.random_range(0..pieces.len())].into(),
-            };
-            bytes.splice(start..end, piece);
-        }
-        let forced = formats[random.random_range(0..formats.len())];
-        for format in [None, Some(forced)] {
-            let count = Reader::new(&bytes[..]).with_format(format).take(1000).count();
-            assert!((1..1000).contains(&count), "{format:?}\n{}", String::from_utf8_lossy(&bytes));
-        }
-    }
-}
-
-#[test]
 fn a_stray_letter_among_candidates_is_not_a_decoration() {
     let puzzle = SUDOKU.parse().unwrap();
     assert_refused(Format::PencilMarks.write(&puzzle).unwrap().replacen("79", "q9", 1), 2, "'q'");
     assert_refused(Format::Sukaku.write(&puzzle).unwrap().replacen('7', "q", 1), 1, "'q'");
+}
+
+#[test]
+fn a_slip_in_the_first_row_of_a_small_sheet_is_named() {
+    assert_refused("n/a,,,4\n,2,,\n,,3,\n3,,,2\n", 1, "r1c1 holds 'n/a'");
+    assert_eq!(givens("Grid,1,,\n1,,,4\n,2,,\n,,3,\n3,,,2\n"), ["1..4.2....3.3..2"]);
+}
+
+#[test]
+fn a_puzzle_that_is_not_in_the_named_format_keeps_its_place() {
+    let text = format!("2x2:a1n\n{SUDOKU}\nA title\n{}2x2:b1m\n", grid(SUDOKU, ".", ""));
+    let found = Reader::new(text.as_bytes()).with_format(Format::Solo).collect_vec();
+    assert!(matches!(&found[..], [Ok(_), Err(a), Err(b), Ok(_)] if (a.line(), b.line()) == (2, 4)));
 }

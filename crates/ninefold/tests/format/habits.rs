@@ -227,3 +227,20 @@ fn quoting_every_field_shifts_nothing() {
         assert_eq!(givens(rows), [SUDOKU]);
     }
 }
+
+#[test]
+fn a_small_grid_may_be_typed_in_the_comma_format() {
+    let typed = "1, , , 4\n , 2, , ,\n , , , ,\n3, , , 2\n";
+    assert_eq!(givens(typed), ["1..4.2......3..2"]);
+    assert_eq!(givens(typed.replacen('4', ",", 1)), ["1....2......3..2"]);
+}
+
+#[test]
+fn a_kakuro_in_a_sheet_may_have_a_padded_title_and_quoted_fields() {
+    let upc = "4,4\n*,C4,C7,*\nF3,?,?,C3\nF8,?,?,?\n*,F3,?,?\n";
+    let quoted = upc.lines().map(|row| format!("\"{}\"\n", row.replace(',', "\",\""))).join("");
+    let titled = |table: &str| format!("Report,,,\n,,,\n{table}");
+    for text in [titled(&KAKURO.replace('|', ",")), titled(upc), quoted] {
+        assert_eq!(puzzles(&text), puzzles(KAKURO), "{text}");
+    }
+}

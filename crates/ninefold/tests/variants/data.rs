@@ -77,14 +77,3 @@ fn each_example_in_our_format_has_one_solution() {
         assert!(matches!(verdict, Verdict::Unique(_)), "{}", path.display());
     }
 }
-
-#[test]
-fn the_examples_in_the_manual_read() {
-    let pages = [
-        include_str!("../../../../docs/file-format.md"),
-        include_str!("../../../../docs/variants.md"),
-    ];
-    let blocks = pages.into_iter().flat_map(|page| page.split("```").skip(1).step_by(2));
-    let examples = blocks.filter_map(|block| block.strip_prefix("text"));
-    assert!(examples.map(entry).count() >= 4);
-}

@@ -79,8 +79,8 @@ fn a_link_that_unpacks_to_gigabytes_is_refused() {
 
 #[test]
 fn a_link_of_more_objects_than_any_puzzle_has_is_refused() {
-    let json = format!("{{\"odd\":[{}{{}}]}}", "{},".repeat(50_000));
-    assert_refused(&lz_str::compress_to_base64(&json), "50000 objects");
+    let json = format!("{{\"odd\":[{}{{}}]}}", "{},".repeat(100_000));
+    assert_refused(&lz_str::compress_to_base64(&json), "two million values");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod links;
 mod native;
 mod random;
 mod rules;
+mod saved;
 mod strings;
 
 use ninefold::format::{Entry, Format, ReadError, Reader};

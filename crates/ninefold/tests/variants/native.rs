@@ -1,54 +1,12 @@
 //! Our own format.
 
-use ninefold::format::Format;
-use ninefold::{
-    Builder, Candidates, Cell, Diagonal, Digit, Global, KakuroCell, Position, Rule, RuleKind,
-    Symbols,
-};
+use ninefold::Rule;
 
-use crate::{assert_refused, entry, puzzle, read_all};
-
-/// Version 1 is promised for good: this file must always read as it does today.
-const SAVED: &str = include_str!("saved.ninefold");
+use crate::saved::GAME;
+use crate::{assert_refused, puzzle, read_all};
 
 const KILLER: &str =
     "ninefold 1\nsudoku 4\ncages\naabb\nccbd\nceed\nffgg\nsums a=3 b=8 c=9 d=6 e=4 f=5 g=5\n";
-
-fn cells<const N: usize>(indices: [usize; N]) -> [Cell; N] {
-    indices.map(Cell::new)
-}
-
-fn saved_position() -> Position {
-    let puzzle = Builder::jigsaw(4, "aaabcabbccdbcddd".chars())
-        .title("A saved game; keep it readable")
-        .author("Ninefold")
-        .notes("First line # not a comment\nSecond line")
-        .symbols(Symbols::Letters)
-        .givens(&[1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4])
-        .global(Global::AntiKing)
-        .rule(Rule::cage(3, cells([0, 1])))
-        .rule(Rule::new(RuleKind::Cage(None), cells([2, 3, 6])))
-        .rule(Rule::cage(9, cells([4, 5, 8])))
-        .rule(Rule::cage(5, cells([9, 10])))
-        .rule(Rule::new(RuleKind::Allowed(Candidates::from_bits(0b110)), cells([12])))
-        .rule(Rule::new(RuleKind::Arrow(1), cells([3, 7, 11])))
-        .rule(Rule::new(RuleKind::Sandwich(5), cells([15, 14, 13, 12])))
-        .rule(Rule::new(RuleKind::LittleKiller(Diagonal::DownLeft, 4), cells([1, 4])));
-    let mut position = Position::new(puzzle.build().unwrap());
-    position.set(Cell::new(1), Digit::new(2)).unwrap();
-    position.set_marks(Cell::new(2), Candidates::from_bits(0b1100)).unwrap();
-    cells([4, 5, 6]).into_iter().for_each(|cell| position.set_colour(cell, Some(2)).unwrap());
-    position
-}
-
-#[test]
-fn a_file_saved_in_version_1_reads_and_is_written_the_same() {
-    let read = entry(SAVED).into_position();
-    assert_eq!(read, saved_position());
-    let saved = SAVED.replace("\r\n", "\n");
-    assert_eq!(Format::Ninefold.write(&read).unwrap(), saved);
-    assert_eq!(Format::Ninefold.write(&saved_position()).unwrap(), saved);
-}
 
 #[test]
 fn a_killer_may_be_typed_loosely() {
@@ -92,8 +50,10 @@ fn a_bad_rule_is_refused_on_its_line() {
 }
 
 #[test]
-fn a_later_version_is_refused_by_its_number() {
-    assert_refused(&KILLER.replace("ninefold 1", "ninefold 2"), "version '2'");
+fn no_word_after_the_header_or_the_end_is_dropped() {
+    assert_refused("ninefold 1 anti-king\nsudoku 4\n", "line 1: `ninefold 1` takes a line");
+    assert_refused("ninefold 1\nsudoku 4\nend anti-king\n", "line 3: 'end' takes a line");
+    assert_refused("ninefold 1; sudoku 4; end; anti-king", "after the puzzle's `end`");
 }
 
 #[test]
@@ -105,30 +65,16 @@ fn rules_that_name_millions_of_cells_are_refused() {
 #[test]
 fn puzzles_follow_each_other_and_a_bad_one_keeps_its_place() {
     let classic = ".".repeat(81);
-    let text = format!(
-        "{KILLER}ninefold 1\nsudoku x\nninefold 1; sudoku 6; anti-king\n{SAVED}{classic}\n"
-    );
+    let text =
+        format!("{KILLER}ninefold 1\nsudoku x\nninefold 1; sudoku 6; anti-king\n{GAME}{classic}\n");
     let read = read_all(&text);
     let lines: Vec<_> =
         read.iter().map(|r| r.as_ref().map(|e| e.line()).map_err(|e| e.line())).collect();
-    assert_eq!(lines, [Ok(1), Err(10), Ok(11), Ok(12), Ok(12 + SAVED.lines().count())]);
+    assert_eq!(lines, [Ok(1), Err(10), Ok(11), Ok(12), Ok(12 + GAME.lines().count())]);
 }
 
 #[test]
-fn a_kakuro_is_typed_as_it_is_printed() {
-    use KakuroCell as K;
-    let given = K::White(Digit::new(3));
-    let squares = [
-        K::BLACK,
-        K::clue(3, 0),
-        K::clue(4, 0),
-        K::clue(0, 4),
-        K::EMPTY,
-        given,
-        K::BLACK,
-        K::EMPTY,
-        K::EMPTY,
-    ];
-    let typed = "ninefold 1\nkakuro 3x3\n\\ 3\\ 4\\\n\\4 . 3\n\\ . .\n";
-    assert_eq!(puzzle(typed), Builder::kakuro(3, 3, &squares).build().unwrap());
+fn a_zero_in_a_kakuro_means_what_it_does_in_the_pipe_format() {
+    let pipe = "0\\0|3\\0|4\\0\n0\\4|0|3\n0\\0|0|0\n";
+    assert_eq!(puzzle(&format!("ninefold 1\nkakuro 3x3\n{pipe}")), puzzle(pipe));
 }

@@ -1,4 +1,4 @@
-//! Seeded random puzzles written and read back, and their texts damaged at random.
+//! Seeded random puzzles written and read back.
 
 use itertools::Itertools;
 use ninefold::format::Format;
@@ -10,7 +10,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng as Random;
 
-use crate::{entry, puzzle, read_all, write};
+use crate::{entry, puzzle, write};
 
 const TEXTS: [&str; 8] = [
     "Plain",
@@ -141,6 +141,7 @@ fn our_format_holds_every_rule_label_and_move() {
         let text = Format::Ninefold.write(&original).unwrap();
         let read = entry(&text).into_position();
         assert!(read == original, "{text}");
+        assert_eq!(Format::Ninefold.write(&read).unwrap(), text);
         assert_eq!(labels(read.puzzle()), labels(original.puzzle()));
         assert_eq!(read.puzzle().symbols(), original.puzzle().symbols());
         assert!(!text.contains(|c: char| c.is_control() && c != '\n'));
@@ -168,57 +169,4 @@ fn a_link_holds_the_same_puzzle_or_is_refused() {
         }
     }
     assert!(written > 75, "only {written} were written");
-}
-
-fn damage(text: &str, random: &mut Random) -> String {
-    let pieces = [
-        "",
-        "0",
-        "9",
-        "64",
-        "99999999999999999999",
-        "-",
-        "/",
-        "\n",
-        " ",
-        ",",
-        ";",
-        "z",
-        "é",
-        "r1c1",
-        "{}",
-    ];
-    let mut chars = text.chars().collect_vec();
-    for _ in 0..random.random_range(1..4) {
-        let start = random.random_range(0..=chars.len());
-        let end = chars.len().min(start + *[0, 1, 1, 1, 5, 500].choose(random).unwrap());
-        chars.splice(start..end, pieces.choose(random).unwrap().chars());
-    }
-    String::from_iter(chars)
-}
-
-#[test]
-fn damaged_texts_give_an_answer_or_an_error() {
-    let random = &mut Random::seed_from_u64(1);
-    let formats = [Format::Ninefold, Format::Plain, Format::FPuzzles, Format::SudokuPad];
-    let positions = (0..60).map(|seed| position(seed, [0.0, 0.05, 0.5][seed as usize % 3]));
-    let written =
-        positions.cartesian_product(formats).filter_map(|(p, format)| format.write(&p).ok());
-    let others = [
-        "F<<".repeat(27),
-        format!("SumoCueV1{}", "=3J0+0J1+0J2".repeat(27)),
-        format!("3x3::k:{}", "3840:".repeat(81)),
-        format!("sudokuwiki.org/killer?bd={},{}", "1".repeat(81), "00".repeat(81)),
-        "2x3k:zj,zfdddddb,21q21q".to_owned(),
-        "A..B C..D ..E. ...P\n".repeat(16),
-    ];
-    let mut errors = 0;
-    for text in written.chain(others.into_iter().cycle().take(60)) {
-        for _ in 0..12 {
-            let read = read_all(&damage(&text, random));
-            assert!(!read.is_empty());
-            errors += usize::from(read.iter().any(Result::is_err));
-        }
-    }
-    assert!(errors > 400);
 }

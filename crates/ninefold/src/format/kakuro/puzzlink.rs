@@ -9,6 +9,7 @@ use percent_encoding::percent_decode_str;
 use super::square::is_black;
 use super::{pzprv3, squares};
 use crate::format::entry::quoted;
+use crate::format::limits::kakuro_too_large;
 use crate::format::{Entry, Format, Line, Reading};
 use crate::{Builder, KakuroCell, Puzzle, Shape};
 
@@ -20,13 +21,17 @@ const WHITES: &[u8; 16] = b"klmnopqrstuvwxyz";
 pub fn read(line: &Line) -> Option<Reading> {
     let (_, query) = line.text.split_whitespace().find_map(|word| word.split_once('?'))?;
     let query = percent_decode_str(query).decode_utf8_lossy();
-    let query = query.trim_start_matches("type=player&").trim_start_matches("type=editor&");
+    // Settings such as `type=editor&` come first.
+    let settings = query.split('/').next()?.rfind('&').map_or(0, |at| at + 1);
+    let query = &query[settings..];
     if pzprv3::is_header(query) {
         return Some(pzprv3::read_joined(line, query));
     }
     let mut parts = query.split('/').peekable();
+    let is_variant = |part: &&str| part.starts_with("v:");
+    let before = parts.next_if(is_variant);
     parts.next().filter(|name| ["kakuro", "kakuro_edit", "kakuro_play"].contains(name))?;
-    let has_variant = parts.next_if(|part| part.starts_with("v:")).is_some();
+    let has_variant = parts.next_if(is_variant).or(before).is_some();
     parts.next_if(|flags| flags.parse::<usize>().is_err());
     let decoded = decode(parts).map_err(|cause| line.error(cause));
     Some(decoded.map(|(puzzle, is_cut_short)| {
@@ -45,7 +50,7 @@ fn decode<'a>(mut parts: impl Iterator<Item = &'a str>) -> Result<(Puzzle, bool)
         || parts.next().and_then(|part| part.parse::<usize>().ok()).filter(|&side| side > 0);
     let (width, height) = side().zip(side()).ok_or("the link lacks the grid's width and height")?;
     if width.max(height) >= Shape::MAX_SIDE {
-        return Err(super::past_limit());
+        return Err(kakuro_too_large());
     }
     let mut body = parts.next().unwrap_or_default().chars();
     let mut inner = Vec::new();
@@ -84,8 +89,14 @@ fn sum(symbol: Option<char>) -> Result<u32, String> {
         .ok_or_else(|| format!("{} in the link is not a sum", quoted(&symbol.to_string())))
 }
 
-/// The link to a plain Kakuro with no givens.
-pub fn write(puzzle: &Puzzle) -> String {
+/// The link to a plain Kakuro. Fails with what a link cannot hold.
+pub fn write(puzzle: &Puzzle) -> Result<String, String> {
+    if puzzle.givens().filled().next().is_some() {
+        return Err("digits in white cells".to_owned());
+    }
+    if puzzle.shape().rows().min(puzzle.shape().cols()) == 1 {
+        return Err("a grid of nothing but clues".to_owned());
+    }
     let spell = |sum: Option<u32>| sum.map_or('-', |sum| char::from(SUMS[sum as usize]));
     let (squares, shape) = (squares(puzzle), puzzle.shape());
     let rows = squares.chunks(shape.cols()).collect_vec();
@@ -112,5 +123,5 @@ pub fn write(puzzle: &Puzzle) -> String {
             body.push(spell(if is_down { down } else { across }));
         }
     }
-    format!("https://puzz.link/p?kakuro/{}/{}/{body}", shape.cols() - 1, shape.rows() - 1)
+    Ok(format!("https://puzz.link/p?kakuro/{}/{}/{body}", shape.cols() - 1, shape.rows() - 1))
 }

@@ -7,8 +7,10 @@ use itertools::Itertools;
 
 use super::square::is_black;
 use crate::format::entry::{counted, quoted};
+use crate::format::limits::kakuro_too_large;
+use crate::format::sudoku::spot::{self, Spot, digits_in};
 use crate::format::{Entry, Format, Line, ReadError, Reading, Source};
-use crate::{Builder, Digit, KakuroCell, Position, Shape};
+use crate::{Builder, KakuroCell, Position, Shape};
 
 pub fn is_header(text: &str) -> bool {
     text.trim_start().get(..6).is_some_and(|start| start.eq_ignore_ascii_case("pzprv3"))
@@ -33,7 +35,7 @@ pub fn read_joined(line: &Line, text: &str) -> Reading {
 }
 
 fn parse<'a>(lines: impl Iterator<Item = (&'a str, usize)>, start: usize) -> Reading {
-    let lines = lines.map(|(text, number)| Line { text: text.to_owned(), number, end: 0 });
+    let lines = lines.map(|(text, number)| Line::piece(text, number));
     let mut lines = lines.skip(1).filter(|line| !line.trimmed().is_empty());
     let mut next =
         || lines.next().ok_or_else(|| ReadError::new(start, "the pzprv3 file is cut short"));
@@ -58,9 +60,10 @@ fn parse<'a>(lines: impl Iterator<Item = (&'a str, usize)>, start: usize) -> Rea
             return Err(line.error("the grid has more rows than the header says"));
         }
         for (col, word) in (1..cols).zip(line.text.split_whitespace()) {
-            let digit = word.split('[').next().and_then(|digit| Digit::new(digit.parse().ok()?));
-            // A black square has a placeholder here, and takes no entry.
-            let _ = game.set(shape.cell(row, col), digit);
+            // An entry, and then perhaps pencil marks: `.[2,,,4]`.
+            let (entry, marks) = word.split_once('[').unwrap_or((word, ""));
+            let spots = [Spot::entry(entry.parse().unwrap_or(0)), Spot::Marks(digits_in(marks))];
+            spot::play(&mut game, spots.map(|spot| (shape.cell(row, col).index(), spot)));
         }
     }
     Ok(Entry::new(game, start, Format::Pzprv3))
@@ -69,7 +72,7 @@ fn parse<'a>(lines: impl Iterator<Item = (&'a str, usize)>, start: usize) -> Rea
 fn side(line: &Line) -> Result<usize, ReadError> {
     match line.trimmed().parse() {
         Ok(inner @ 1..Shape::MAX_SIDE) => Ok(inner + 1),
-        Ok(1..) => Err(line.error(super::past_limit())),
+        Ok(1..) => Err(line.error(kakuro_too_large())),
         _ => Err(line.error("this line should be the grid's height or width")),
     }
 }

@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::square::{self, is_black};
 use crate::format::entry::{counted, quoted};
+use crate::format::limits::kakuro_too_large;
 use crate::format::sudoku::symbols::{end_of, is_bar, is_separator};
 use crate::format::{Entry, Format, Line, ReadError, Reading, Source};
 use crate::{Builder, Cell, KakuroCell, Puzzle, Shape};
@@ -85,7 +86,7 @@ pub fn read(source: &mut Source, first: &Line) -> Option<Reading> {
 
 /// A header of rows and columns, such as `5 6`, `5,6` or `5 6 SPACE`.
 fn size(line: &Line) -> Option<(usize, usize)> {
-    let mut words = line.text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
+    let mut words = line.text.split([' ', '\t', ',', ';', '"']).filter(|word| !word.is_empty());
     let size = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
     words.all(|word| word == "SPACE" || word == "TAB").then_some(size)
 }
@@ -135,7 +136,7 @@ fn check_size(
 ) -> Result<(), ReadError> {
     let widths = rows.iter().map(|row| parting.split(row).len()).collect_vec();
     if rows.len().max(widths[0]) > Shape::MAX_SIDE {
-        return Err(ReadError::new(header.number, super::past_limit()));
+        return Err(ReadError::new(header.number, kakuro_too_large()));
     }
     // The width that most rows have, so that a ragged top row is the one to be blamed.
     let counts = widths.iter().counts();

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::statements::{Item, Statement, Statements};
 use super::words;
+use crate::format::ReadError;
 use crate::format::entry::quoted;
-use crate::format::variant::Fault;
 use crate::{Puzzle, Rule, RuleKind};
 
 /// Reads the map under a `cages` statement, and the `sums` after it.
@@ -15,7 +15,7 @@ pub(super) fn read(
     heading: Statement,
     rest: &mut Statements,
     frame: &Puzzle,
-) -> Result<Vec<Rule>, Fault> {
+) -> Result<Vec<Rule>, ReadError> {
     let shape = frame.shape();
     let map = rest.map(heading, shape, frame.cells())?;
     let caged = || map.iter().copied().filter(|item| !item.is_blank());
@@ -39,7 +39,7 @@ pub(super) fn read(
 fn read_sums<'a>(
     rest: &mut Statements<'a>,
     cages: &HashMap<&str, Vec<Item>>,
-) -> Result<HashMap<&'a str, Option<u32>>, Fault> {
+) -> Result<HashMap<&'a str, Option<u32>>, ReadError> {
     let mut sums = HashMap::new();
     let goes_on = |line: &Statement| {
         line.is("sums") || cages.contains_key(line.keyword) || line.keyword.chars().count() == 1

@@ -15,6 +15,8 @@
 
 mod cages;
 mod frame;
+mod opening;
+mod progress;
 mod read;
 mod rules;
 mod statements;
@@ -23,26 +25,42 @@ mod write;
 
 use itertools::Itertools;
 
-pub(crate) use read::read;
-pub(crate) use write::{write, write_line};
+pub(super) use write::{write, write_line};
+
+use super::{Entry, Format, Line, Reading, Source};
 
 /// The word that opens a puzzle, and the version that follows it.
 const NAME: &str = "ninefold";
 const VERSION: &str = "1";
 
-/// Whether a line opens a puzzle in our format, of whatever version.
-pub(crate) fn is_header(line: &str) -> bool {
-    version(line).is_some()
+/// Reads and consumes the puzzle that opens on this line, of whatever version. It runs to its
+/// `end`, or to the next one.
+pub(super) fn read(source: &mut Source, first: &Line) -> Option<Reading> {
+    version(&first.text)?;
+    let text = if is_one_line(&first.text) {
+        source.consume(first);
+        first.text.clone()
+    } else {
+        source.take_text_through(
+            first,
+            |line| is_end(&line.text),
+            |line| version(&line.text).is_some(),
+        )
+    };
+    Some(
+        read::read(&text, first.number)
+            .map(|game| Entry::new(game, first.number, Format::Ninefold)),
+    )
 }
 
 /// Whether a header line has its whole puzzle after it, with semicolons for line ends.
-pub(crate) fn is_one_line(header: &str) -> bool {
+fn is_one_line(header: &str) -> bool {
     let text = header.split('#').next().unwrap_or_default();
     text.split(';').skip(1).any(|part| !part.trim().is_empty())
 }
 
 /// Whether a line closes a puzzle.
-pub(crate) fn is_end(line: &str) -> bool {
+fn is_end(line: &str) -> bool {
     words::split(line).exactly_one().is_ok_and(|word| word.eq_ignore_ascii_case("end"))
 }
 

@@ -1,42 +1,43 @@
-//! Reading a puzzle statement by statement, and then the player's progress on it.
+//! Reading a puzzle statement by statement.
 
-use super::rules::Arguments;
+use itertools::Itertools;
+
+use super::progress::{self, Change, Move};
 use super::statements::{Statement, Statements};
-use super::{VERSION, cages, frame, rules, words};
+use super::{NAME, VERSION, cages, frame, rules, words};
+use crate::format::ReadError;
 use crate::format::entry::quoted;
-use crate::format::variant::{Fault, MAX_RULE_CELLS, Parsed, too_many_cells};
-use crate::{Builder, Candidates, Cell, Digit, Global, Position, Puzzle, Rule, Symbols};
+use crate::format::limits::check_rule_cells;
+use crate::{BuildError, Builder, Cell, Digit, Global, Position, Puzzle, Rule, RuleKind, Symbols};
 
-/// Reads one puzzle, from its header line on.
-pub(crate) fn read(text: &str) -> Result<Parsed, Fault> {
-    match text.lines().next().and_then(super::version) {
-        Some(VERSION) => {}
-        Some(version) => {
-            return Err(Fault::new(format!(
-                "this is version {} of the Ninefold format, and only version {VERSION} can be read",
-                quoted(version)
-            )));
-        }
-        None => return Err(Fault::new(format!("the first line must be `ninefold {VERSION}`"))),
-    }
-    let mut statements = Statements::new(text);
-    statements.next();
+/// Reads one puzzle, from its header on. That is on line `first`.
+pub(super) fn read(text: &str, first: usize) -> Result<Position, ReadError> {
+    let mut statements = Statements::new(text, first);
+    let header = statements.next().map(Statement::words).unwrap_or_default();
+    check_header(&header).map_err(|cause| ReadError::new(first, cause))?;
     let mut draft = Draft::default();
-    while let Some(statement) = statements.next().filter(|statement| !statement.is("end")) {
-        draft.take(statement, &mut statements)?;
+    while let Some(statement) = statements.next() {
+        if !statement.is("end") {
+            draft.take(statement, &mut statements)?;
+        } else if !statement.words().is_empty() {
+            return Err(statement.fault("'end' takes a line to itself"));
+        } else if let Some(more) = statements.next() {
+            return Err(more.fault("this comes after the puzzle's `end`"));
+        }
     }
-    match statements.next() {
-        Some(statement) => Err(statement.fault("this comes after the puzzle's `end`")),
-        None => draft.finish().map(Parsed::new),
-    }
+    draft.finish(first)
 }
 
-/// What a player did to a cell.
-#[derive(Clone, Copy)]
-enum Move {
-    Enter(Digit),
-    Mark(Candidates),
-    Colour(u8),
+fn check_header(words: &[&str]) -> Result<(), String> {
+    match *words {
+        [VERSION] => Ok(()),
+        [VERSION, ..] | [] => Err(format!("`{NAME} {VERSION}` takes a line to itself")),
+        [version, ..] => Err(format!(
+            "this is version {} of the Ninefold format, and this Ninefold reads only version \
+             {VERSION}: a newer one may read it",
+            quoted(version)
+        )),
+    }
 }
 
 /// What has been read so far. Rules and moves keep their line, to be blamed if they do not fit.
@@ -52,12 +53,13 @@ struct Draft {
     givens: Option<Vec<(Cell, Digit)>>,
     globals: Vec<Global>,
     rules: Vec<(usize, Rule)>,
-    moves: Vec<(usize, Cell, Move)>,
+    has_entries: bool,
+    moves: Vec<Move>,
     cells_named: usize,
 }
 
 impl Draft {
-    fn take(&mut self, statement: Statement, rest: &mut Statements) -> Result<(), Fault> {
+    fn take(&mut self, statement: Statement, rest: &mut Statements) -> Result<(), ReadError> {
         if statement.is("title") {
             self.title = Some(words::text(statement.rest()));
         } else if statement.is("author") {
@@ -79,10 +81,7 @@ impl Draft {
             self.take_body(statement, rest, &frame)?;
             (self.frame, self.has_body) = (Some(frame), true);
         }
-        match self.cells_named > MAX_RULE_CELLS {
-            true => Err(statement.fault(too_many_cells())),
-            false => Ok(()),
-        }
+        check_rule_cells(self.cells_named).map_err(|cause| statement.fault(cause))
     }
 
     fn take_symbols(&mut self, words: &[&str]) -> Result<(), String> {
@@ -100,9 +99,9 @@ impl Draft {
         statement: Statement,
         rest: &mut Statements,
         frame: &Puzzle,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), ReadError> {
         let (line, words) = (statement.line, statement.words());
-        let fault = |cause| statement.fault(cause);
+        let fault = |cause: String| statement.fault(cause);
         let global = words::look_up(&words::GLOBALS, statement.keyword);
         let stands_alone = ["givens", "entries", "cages", "diagonals"].map(|k| statement.is(k));
         if (global.is_some() || stands_alone.contains(&true)) && !words.is_empty() {
@@ -115,17 +114,22 @@ impl Draft {
                 return Err(statement.fault("a puzzle has one `givens` map"));
             }
         } else if statement.is("entries") {
+            if std::mem::replace(&mut self.has_entries, true) {
+                return Err(statement.fault("a game has one `entries` map"));
+            }
             let entries = self.digit_map(statement, rest, frame)?.into_iter();
-            self.moves.extend(entries.map(|(cell, digit)| (line, cell, Move::Enter(digit))));
+            self.moves.extend(entries.map(|(cell, digit)| (line, cell, Change::Enter(digit))));
         } else if statement.is("marks") || statement.is("colour") || statement.is("color") {
-            self.take_moves(statement, frame).map_err(fault)?;
+            let moves = progress::read(statement, frame, &self.symbols).map_err(fault)?;
+            self.cells_named += moves.len();
+            self.moves.extend(moves);
         } else if statement.is("cages") {
             self.add_rules(line, cages::read(statement, rest, frame)?);
         } else if statement.is("sums") || statement.is("holes") {
             let owner = if statement.is("sums") { "a `cages` map" } else { "a `grid` line" };
             return Err(fault(format!("{} belongs just after {owner}", quoted(statement.keyword))));
         } else if statement.is("diagonals") {
-            self.add_rules(line, diagonals(frame).map_err(|cause| cause.on_line(line))?);
+            self.add_rules(line, diagonals(frame).map_err(|error| statement.fault(error))?);
         } else {
             let rules = rules::read(statement.keyword, &words, frame, &self.symbols);
             self.add_rules(line, rules.map_err(fault)?);
@@ -138,25 +142,12 @@ impl Draft {
         self.rules.extend(rules.into_iter().map(|rule| (line, rule)));
     }
 
-    fn take_moves(&mut self, statement: Statement, frame: &Puzzle) -> Result<(), String> {
-        let arguments = Arguments::new(&statement.words(), frame, &self.symbols)?;
-        let change = match arguments.values() {
-            _ if statement.is("marks") => Move::Mark(arguments.digits()?.into_iter().collect()),
-            [number] => Move::Colour(words::number(number)?),
-            _ => return Err("write this line as `colour NUMBER CELLS`".to_owned()),
-        };
-        let cells = arguments.cells();
-        self.cells_named += cells.len();
-        self.moves.extend(cells.into_iter().map(|cell| (statement.line, cell, change)));
-        Ok(())
-    }
-
     fn digit_map(
         &self,
         heading: Statement,
         rest: &mut Statements,
         frame: &Puzzle,
-    ) -> Result<Vec<(Cell, Digit)>, Fault> {
+    ) -> Result<Vec<(Cell, Digit)>, ReadError> {
         let shape = frame.shape();
         let zero_is_blank = self.symbols.read("0").is_none();
         let map = rest.map(heading, shape, frame.cells())?.into_iter();
@@ -168,9 +159,11 @@ impl Draft {
             .collect()
     }
 
-    fn finish(self) -> Result<Position, Fault> {
-        let frame =
-            self.frame.ok_or_else(|| Fault::new("no line lays out the grid: `sudoku 9`"))?;
+    fn finish(self, first: usize) -> Result<Position, ReadError> {
+        let error = |cause| ReadError::new(first, cause);
+        let missing = || error("no line lays out the grid: `sudoku 9`".to_owned());
+        let frame = self.frame.as_ref().ok_or_else(missing)?;
+        check_rule_cells(self.cells_named + self.cells_of_ratios(frame)).map_err(error)?;
         let mut builder = frame.to_builder().symbols(self.symbols);
         for (cell, digit) in self.givens.into_iter().flatten() {
             builder = builder.given(cell, digit);
@@ -181,39 +174,45 @@ impl Draft {
         if !self.notes.is_empty() {
             builder = builder.notes(self.notes.join("\n"));
         }
-        play(with_rules(builder, &self.rules)?, &self.moves)
+        let build = |rules: &[&(usize, Rule)]| {
+            builder.clone().rules(rules.iter().map(|(_, rule)| rule.clone())).build()
+        };
+        let puzzle = build(&self.rules.iter().collect_vec()).map_err(|error| {
+            ReadError::new(blame(&error, &self.rules, build).unwrap_or(first), error)
+        })?;
+        progress::play(puzzle, &self.moves)
+    }
+
+    /// `negative-ratio` names each pair of neighbours once for every ratio that a dot has.
+    fn cells_of_ratios(&self, frame: &Puzzle) -> usize {
+        let kinds = self.rules.iter().map(|(_, rule)| rule.kind());
+        let ratios = kinds.filter(|kind| matches!(kind, RuleKind::Ratio(_))).unique().count();
+        usize::from(self.globals.contains(&Global::NegativeRatio))
+            * ratios
+            * 4
+            * frame.shape().area()
     }
 }
 
-fn diagonals(frame: &Puzzle) -> Result<Vec<Rule>, Fault> {
+fn diagonals(frame: &Puzzle) -> Result<Vec<Rule>, BuildError> {
     let shape = frame.shape();
     let grid = Builder::new(shape.rows(), shape.cols(), shape.largest().into());
     Ok(grid.diagonals().build()?.stated_rules().to_vec())
 }
 
-/// Builds the puzzle. A mistake is blamed on the line of the first rule that brings it about.
-fn with_rules(builder: Builder, rules: &[(usize, Rule)]) -> Result<Puzzle, Fault> {
-    let build = |count: usize| {
-        builder.clone().rules(rules[..count].iter().map(|(_, rule)| rule.clone())).build()
+/// The line of the first rule that brings about a mistake. That rule starts at the cell at fault,
+/// and depends on no others but houses.
+fn blame(
+    error: &BuildError,
+    rules: &[(usize, Rule)],
+    build: impl Fn(&[&(usize, Rule)]) -> Result<Puzzle, BuildError>,
+) -> Option<usize> {
+    let is_suspect = |(_, rule): &&(usize, Rule)| {
+        rule.cells().first().copied() == error.cell() || matches!(rule.kind(), RuleKind::House(_))
     };
-    build(rules.len()).map_err(|error| {
-        let counts: Vec<usize> = (0..rules.len()).collect();
-        let needed = counts.partition_point(|&count| build(count).err().as_ref() != Some(&error));
-        Fault::from(error).on_line(rules[..needed].last().map_or(0, |(line, _)| *line))
-    })
-}
-
-fn play(puzzle: Puzzle, moves: &[(usize, Cell, Move)]) -> Result<Position, Fault> {
-    let shape = puzzle.shape();
-    let mut position = Position::new(puzzle);
-    for &(line, cell, change) in moves {
-        let outcome = match change {
-            Move::Enter(digit) if position.get(cell) == Some(digit) => Ok(()),
-            Move::Enter(digit) => position.set(cell, digit),
-            Move::Mark(marks) => position.set_marks(cell, position.marks(cell) | marks),
-            Move::Colour(colour) => position.set_colour(cell, Some(colour)),
-        };
-        outcome.map_err(|e| Fault::new(format!("{}: {e}", shape.name(cell))).on_line(line))?;
-    }
-    Ok(position)
+    let suspects = rules.iter().filter(is_suspect).collect_vec();
+    let counts = (0..suspects.len()).collect_vec();
+    let needed =
+        counts.partition_point(|&count| build(&suspects[..count]).err().as_ref() != Some(error));
+    suspects[..needed].last().map(|(line, _)| *line)
 }

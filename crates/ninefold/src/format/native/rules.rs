@@ -6,7 +6,8 @@ use itertools::Itertools;
 
 use super::words;
 use crate::format::entry::quoted;
-use crate::format::variant::{MAX_RULE_CELLS, region_pieces, too_many_cells};
+use crate::format::limits::check_rule_cells;
+use crate::format::shapes::region_pieces;
 use crate::{
     Candidates, Cell, Diagonal, Digit, Direction, HouseKind, Puzzle, Rule, RuleKind, Symbols,
 };
@@ -90,11 +91,12 @@ impl<'a> Arguments<'a> {
             for word in text.split_whitespace() {
                 let cells = words::cells(word, frame.shape())?;
                 count += cells.len();
-                if count > MAX_RULE_CELLS {
-                    return Err(too_many_cells());
-                }
+                check_rule_cells(count)?;
                 group.extend(cells);
             }
+            // An empty group takes room too.
+            count += usize::from(group.is_empty());
+            check_rule_cells(count)?;
             groups.push(group);
         }
         Ok(Self { values: values.to_vec(), groups, frame, symbols })

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::words;
-use crate::format::variant::{Fault, is_border};
+use crate::format::ReadError;
+use crate::format::variant::is_border;
 use crate::{Cell, Shape};
 
 /// One line that says something.
@@ -29,8 +30,13 @@ impl<'a> Statement<'a> {
         words::same(self.keyword, keyword)
     }
 
-    pub fn fault(self, message: impl Into<String>) -> Fault {
-        Fault::new(message).on_line(self.line)
+    /// Whether the rest of the line is free text, in which `#` starts no comment.
+    pub fn is_label(self) -> bool {
+        ["title", "author", "notes"].iter().any(|keyword| self.is(keyword))
+    }
+
+    pub fn fault(self, cause: impl ToString) -> ReadError {
+        ReadError::new(self.line, cause)
     }
 }
 
@@ -47,8 +53,8 @@ impl Item<'_> {
         matches!(self.word, "." | "_" | "·")
     }
 
-    pub fn fault(self, shape: Shape, message: impl std::fmt::Display) -> Fault {
-        Fault::new(format!("{}: {message}", shape.name(self.cell))).on_line(self.line)
+    pub fn fault(self, shape: Shape, message: impl std::fmt::Display) -> ReadError {
+        ReadError::new(self.line, format!("{}: {message}", shape.name(self.cell)))
     }
 }
 
@@ -58,15 +64,24 @@ pub(super) struct Statements<'a> {
 }
 
 impl<'a> Statements<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let lines: Box<dyn Iterator<Item = (usize, &str)>> = match text.lines().next() {
-            Some(first) if super::is_one_line(first) => Box::new(first.split(';').map(|s| (0, s))),
-            _ => Box::new(text.lines().enumerate()),
+    /// `first` is the number of the text's first line.
+    pub fn new(text: &'a str, first: usize) -> Self {
+        let statement = |(line, text): (usize, &'a str)| {
+            let keyword = words::split(text).next().filter(|_| !is_border(text))?;
+            Some(Statement { line, keyword, text })
         };
-        let statements = lines.filter(|(_, text)| !is_border(text)).filter_map(|(line, text)| {
-            Some(Statement { line, keyword: words::split(text).next()?, text })
-        });
-        Self { rest: (Box::new(statements) as Box<dyn Iterator<Item = _>>).peekable() }
+        // On one line too, a comment runs to the end of it.
+        let goes_on = move |&piece: &(usize, &'a str)| {
+            !piece.1.contains('#') || statement(piece).is_some_and(Statement::is_label)
+        };
+        let rest: Box<dyn Iterator<Item = _>> = match text.lines().next() {
+            Some(line) if super::is_one_line(line) => {
+                let pieces = line.split(';').map(move |piece| (first, piece));
+                Box::new(pieces.take_while_inclusive(goes_on).filter_map(statement))
+            }
+            _ => Box::new((first..).zip(text.lines()).filter_map(statement)),
+        };
+        Self { rest: rest.peekable() }
     }
 
     pub fn next(&mut self) -> Option<Statement<'a>> {
@@ -83,7 +98,7 @@ impl<'a> Statements<'a> {
         heading: Statement,
         shape: Shape,
         cells: impl Iterator<Item = Cell>,
-    ) -> Result<Vec<Item<'a>>, Fault> {
+    ) -> Result<Vec<Item<'a>>, ReadError> {
         let name = heading.keyword.to_lowercase();
         let mut items = Vec::new();
         for (row, cells) in &cells.chunk_by(|&cell| shape.row(cell)) {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use crate::format::entry::quoted;
+use crate::format::shapes::row_and_col;
 use crate::{Cell, Digit, Global, Shape, Symbols};
 
 pub(super) const GLOBALS: [(&str, Global); 6] = [
@@ -99,8 +100,8 @@ pub(super) fn cells(word: &str, shape: Shape) -> Result<Vec<Cell>, String> {
 }
 
 fn cell(word: &str, shape: Shape) -> Result<Cell, String> {
-    let (row, col) = crate::format::variant::row_and_col(word)
-        .ok_or_else(|| format!("{} is not a cell such as r2c3", quoted(word)))?;
+    let (row, col) =
+        row_and_col(word).ok_or_else(|| format!("{} is not a cell such as r2c3", quoted(word)))?;
     let cell = shape.get(row.wrapping_sub(1), col.wrapping_sub(1));
     cell.ok_or_else(|| format!("r{row}c{col} is off the {}x{} grid", shape.rows(), shape.cols()))
 }

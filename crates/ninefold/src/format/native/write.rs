@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use itertools::Itertools;
 
-use super::frame::{self, Frame};
+use super::opening::{self, Frame};
 use super::{NAME, VERSION, rules, words};
 use crate::{Cell, Digit, Position, Puzzle, Rule, RuleKind, Symbols};
 
@@ -12,7 +12,7 @@ use crate::{Cell, Digit, Position, Puzzle, Rule, RuleKind, Symbols};
 const SUMS_IN_LINE: usize = 12;
 
 /// A position with all its labels, a statement to a line. Fails with a rule that it cannot hold.
-pub(crate) fn write(position: &Position) -> Result<String, String> {
+pub fn write(position: &Position) -> Result<String, String> {
     let mut page = Page::new(position.puzzle(), false);
     page.labels();
     page.puzzle()?;
@@ -21,7 +21,7 @@ pub(crate) fn write(position: &Position) -> Result<String, String> {
 }
 
 /// A puzzle's grid and rules on one line.
-pub(crate) fn write_line(puzzle: &Puzzle) -> Result<String, String> {
+pub fn write_line(puzzle: &Puzzle) -> Result<String, String> {
     let mut page = Page::new(puzzle, true);
     page.puzzle()?;
     Ok(page.lines.join("; "))
@@ -75,15 +75,16 @@ impl<'a> Page<'a> {
     fn cages(&mut self, rules: Vec<&'a Rule>) -> Vec<&'a Rule> {
         let shape = self.puzzle.shape();
         let mut label_of: Vec<Option<String>> = vec![None; shape.area()];
-        let (mut sums, mut others) = (Vec::new(), Vec::new());
-        for &rule in &rules {
-            let (cells, label) = (rule.cells(), frame::label(sums.len()));
+        let (mut sums, mut drawn) = (Vec::new(), HashSet::new());
+        // Letters go in reading order, whatever order the cages were stated in.
+        let cages = rules.iter().filter(|rule| matches!(rule.kind(), RuleKind::Cage(_)));
+        for &rule in cages.sorted_by_key(|rule| (rule.cells(), rule.sum())) {
+            let (cells, label) = (rule.cells(), opening::label(sums.len()));
             let is_free = || cells.iter().all(|cell| label_of[cell.index()].is_none());
-            if matches!(rule.kind(), RuleKind::Cage(_)) && is_free() && shape.is_connected(cells) {
+            if is_free() && shape.is_connected(cells) {
                 cells.iter().for_each(|cell| label_of[cell.index()] = Some(label.clone()));
                 sums.push(format!("{label}={}", words::spell_sum(rule.sum())));
-            } else {
-                others.push(rule);
+                drawn.insert(rule);
             }
         }
         if 2 * label_of.iter().flatten().count() <= self.puzzle.cells().count() {
@@ -92,7 +93,7 @@ impl<'a> Page<'a> {
         self.cell_map("cages", |cell| label_of[cell.index()].clone());
         let in_line = if self.is_compact { sums.len() } else { SUMS_IN_LINE };
         self.lines.extend(sums.chunks(in_line).map(|sums| format!("sums {}", sums.join(" "))));
-        others
+        rules.into_iter().filter(|rule| !drawn.contains(rule)).collect()
     }
 
     fn progress(&mut self, position: &Position) {
@@ -146,7 +147,7 @@ impl<'a> Page<'a> {
 /// The first frame whose rules the puzzle has, with the bare puzzle that it makes.
 fn fitting_frame(puzzle: &Puzzle) -> Option<(Frame, Puzzle)> {
     let stated: HashSet<&Rule> = puzzle.stated_rules().iter().collect();
-    frame::choices(puzzle).into_iter().find_map(|frame| {
+    opening::choices(puzzle).into_iter().find_map(|frame| {
         let bare = frame.bare.clone().build().ok()?;
         bare.rules().iter().all(|rule| stated.contains(rule)).then_some((frame, bare))
     })

@@ -59,7 +59,7 @@ pub fn read(source: &mut Source, first: &Line, delimiter: u8) -> Reading {
 }
 
 /// A spreadsheet may have quoted each value, and the nothing after the last comma too.
-fn values(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
+pub fn values(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
     text.split_inclusive(delimiter).filter_map(move |piece| {
         let value = piece.trim_end_matches(delimiter).trim().trim_matches('"').trim();
         (piece.ends_with(delimiter) || !value.is_empty()).then_some(value)

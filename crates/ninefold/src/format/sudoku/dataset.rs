@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::line::{self, is_grid, is_meant_as_puzzle, is_rounded};
 use super::symbols::{is_field_end, is_separator};
 use crate::Symbols;
-use crate::format::{Entry, Format, Line, Reading, Source, fields, others};
+use crate::format::{Entry, Format, Line, Reading, Source, fields, fpuzzles, variant};
 
 /// What a puzzle's column or JSON key is called, likeliest first. A plural will do.
 pub const PUZZLE_NAMES: [&str; 13] = [
@@ -74,8 +74,7 @@ impl Columns {
             return None;
         }
         let fields = fields::split(&record.text, self.delimiter);
-        if matches!(&fields[..], [sentence] if sentence.contains(char::is_lowercase) && sentence.ends_with('.') && sentence.contains(' '))
-        {
+        if matches!(&fields[..], [text] if is_sentence(text)) {
             return None;
         }
         let Some(field) = fields.get(self.puzzle) else {
@@ -86,9 +85,15 @@ impl Columns {
         let classic = line::cells(record, field.trim_start_matches('\''));
         let classic = classic.map(|puzzle| Entry::new(puzzle, record.number, Format::DataSet));
         Some(classic.or_else(|error| {
-            others::read_field(field, record.number, symbols).unwrap_or(Err(error))
+            let field = Line::piece(field, record.number);
+            let other = fpuzzles::read_link(&field).or_else(|| variant::read_line(&field, symbols));
+            other.unwrap_or(Err(error))
         }))
     }
+}
+
+fn is_sentence(text: &str) -> bool {
+    text.contains(char::is_lowercase) && text.contains(' ') && text.ends_with('.')
 }
 
 /// Consumes the record that starts on a line, which runs on while a quoted field is open.

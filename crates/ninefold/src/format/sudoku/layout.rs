@@ -8,8 +8,8 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
-use super::row::Part;
-use super::symbols::{CELLS, SIDE, field_number};
+use super::row::{self, Part};
+use super::symbols::{CELLS, SIDE, field_number, words};
 use super::{comma, sheet};
 use crate::format::{Line, Source, fields};
 
@@ -59,9 +59,18 @@ fn is_padding(source: &mut Source, first: &Line, delimiter: u8) -> bool {
     fields::is_empty_record(first) && fields.sum::<usize>() < CELLS - SIDE
 }
 
-/// Whether a line that could be a row of a larger table is not: it is a padded title, a row of the
-/// comma format, or the start of a sheet with spare columns.
-pub fn is_nine_wide(source: &mut Source, line: &Line) -> bool {
+/// Whether a line belongs to a 9x9, though it might pass for the top row of another size.
+pub fn opens_classic(source: &mut Source, line: &Line) -> bool {
+    let characters = || words(&line.text).map(|word| word.chars().count()).sum::<usize>();
+    let is_row = matches!(row::classify(line), Part::Row(row) if row.is_good())
+        && (characters() <= SIDE || words(&line.text).count() == SIDE)
+        && delimiter_of_cells(line).is_none();
+    is_row || row::has_star_bars(&line.text) || is_nine_wide(source, line)
+}
+
+/// Whether a line is a padded title, a row of the comma format, or the start of a sheet with spare
+/// columns.
+fn is_nine_wide(source: &mut Source, line: &Line) -> bool {
     let Some(delimiter) = fields::delimiter(line) else { return false };
     let fields = fields::split(&line.text, delimiter);
     let is_title = ends_empty(&fields) && fields[0].matches(char::is_alphabetic).count() > 2;

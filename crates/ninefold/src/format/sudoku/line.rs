@@ -9,9 +9,10 @@ use super::symbols::{
     miscounted, not_a_cell, number, words,
 };
 use super::{hodoku, link};
-use crate::Puzzle;
 use crate::format::entry::quoted;
+use crate::format::limits::sudoku_too_large;
 use crate::format::{Entry, Format, Line, ReadError, Reading, fields};
+use crate::{Puzzle, Shape};
 
 const SUKAKU: usize = CELLS * SIDE;
 /// A word with this many cells is more than a row, so it was meant as a whole puzzle.
@@ -100,7 +101,10 @@ fn fields_of(line: &Line) -> impl Iterator<Item = &str> + Clone {
 
 fn miscount(line: &Line, text: &str) -> ReadError {
     let mut cells = characters(text).filter(|&(c, _)| is_cell(c));
-    let cause = miscounted(cells.clone().count(), "a Sudoku", CELLS);
+    let cause = match cells.clone().count() {
+        found if found > Shape::MAX_DIGIT.pow(2) => sudoku_too_large(),
+        found => miscounted(found, "a Sudoku", CELLS),
+    };
     line.error_at(cells.nth(CELLS).map_or(end_of(text), |(_, extra)| extra), cause)
 }
 

@@ -4,6 +4,7 @@ use super::grids::{self, Grid};
 use super::layout;
 use super::row::{self, Part};
 use super::spot::{self, Spot};
+use super::symbols::SIDE;
 use crate::format::{Entry, Format, Line, ReadError, Reading, Source, fields};
 use crate::{Cell, Digit, Position, Puzzle};
 
@@ -54,7 +55,7 @@ fn heading(line: &Line) -> Option<&str> {
 }
 
 /// SadMan's sections run to the next `[Puzzle]`. `[State]` is the grid with the player's entries,
-/// and the others hold marks and colours, which are left out.
+/// and `[PencilMarks]` has their marks. The others are left out.
 fn sections(source: &mut Source, reading: &mut Reading) {
     let mut is_inside = false;
     while let Some(line) = source.first().filter(|line| !is_heading(line, "puzzle")) {
@@ -63,6 +64,9 @@ fn sections(source: &mut Source, reading: &mut Reading) {
             return;
         }
         source.consume(&line);
+        if let (true, Ok(entry)) = (is_heading(&line, "pencilmarks"), reading.as_mut()) {
+            mark(source, &line, &mut entry.position);
+        }
         if !is_heading(&line, "state") {
             continue;
         }
@@ -71,6 +75,17 @@ fn sections(source: &mut Source, reading: &mut Reading) {
             (Some((Err(error), _)), Ok(_)) => *reading = Err(error),
             _ => {}
         }
+    }
+}
+
+/// SadMan's marks are a line for each row, with commas between its cells.
+fn mark(source: &mut Source, heading: &Line, game: &mut Position) {
+    let rows = source.following(heading).filter(|line| !line.is_idle()).take(SIDE);
+    for (row, line) in
+        rows.take_while(|line| line.text.matches(',').count() == SIDE - 1).enumerate()
+    {
+        let marks = line.text.split(',').map(|cell| Spot::Marks(spot::digits_in(cell)));
+        spot::play(game, (row * SIDE..).zip(marks));
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a file says about one cell, and the position that those sayings add up to.
 
 use super::symbols::CELLS;
-use crate::{Candidates, Cell, Digit, Position, Puzzle, Rule, RuleKind};
+use crate::{BuildError, Builder, Candidates, Cell, Digit, Position, Puzzle, Rule, RuleKind};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Spot {
@@ -51,6 +51,14 @@ pub fn game(spots: &[Spot]) -> Position {
     let mut position = Position::new(classic(spots.iter().map(|spot| spot.number())));
     play(&mut position, spots.iter().copied().enumerate());
     position
+}
+
+/// The same under any rules.
+pub fn game_on(builder: Builder, spots: &[Spot]) -> Result<Position, BuildError> {
+    let givens: Vec<u8> = spots.iter().map(|spot| spot.number()).collect();
+    let mut position = Position::new(builder.givens(&givens).build()?);
+    play(&mut position, spots.iter().copied().enumerate());
+    Ok(position)
 }
 
 /// Writes in entries and marks, each with its cell's number. Saved games repeat the givens among

@@ -2,9 +2,8 @@
 
 use itertools::Itertools;
 
-pub use super::ipuz::write as ipuz;
 use super::symbols::SIDE;
-use crate::{Candidates, Digit, Position, RuleKind};
+use crate::{Candidates, Cell, Digit, Position, RuleKind};
 
 fn spell(number: u8, blank: &str) -> String {
     if number == 0 { blank.to_owned() } else { number.to_string() }
@@ -40,15 +39,11 @@ pub fn list(numbers: &[u8]) -> String {
     format!("({})", rows(numbers, "-", " ").join("\n "))
 }
 
-pub fn opensudoku_game(numbers: &[u8]) -> String {
-    format!("  <game data=\"{}\" />", numbers.iter().join(""))
-}
-
 /// The grid, and a move for each of the player's entries.
-pub fn simple_sudoku(numbers: &[u8], entries: impl Iterator<Item = (usize, Digit)>) -> String {
+pub fn simple_sudoku(numbers: &[u8], entries: impl Iterator<Item = (Cell, Digit)>) -> String {
     let rows = numbers.chunks(SIDE).map(|row| row.chunks(3).map(line).join("|")).collect_vec();
     let grid = rows.chunks(3).map(|band| band.join("\n")).join("\n-----------\n");
-    let moves = entries.map(|(index, digit)| format!("\nI{index:02}{digit}")).join("");
+    let moves = entries.map(|(cell, digit)| format!("\nI{:02}{digit}", cell.index())).join("");
     if moves.is_empty() { grid } else { format!("{grid}\n{moves}") }
 }
 

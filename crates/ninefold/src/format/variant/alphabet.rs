@@ -2,26 +2,19 @@
 
 use itertools::Itertools;
 
-use super::Fault;
 use crate::format::entry::quoted;
 use crate::{Builder, Digit, Grid, Symbols};
 
 /// Digits in reading order, 0 for a blank, and the alphabet that they were written in.
-pub(super) struct Givens {
+pub struct Givens {
     pub numbers: Vec<u8>,
     pub symbols: Symbols,
 }
 
 /// A word that is no digit of its grid.
-pub(super) struct Stranger {
+pub struct Stranger {
     pub place: usize,
-    message: String,
-}
-
-impl From<Stranger> for Fault {
-    fn from(stranger: Stranger) -> Self {
-        Self::new(stranger.message)
-    }
+    pub message: String,
 }
 
 impl Givens {

@@ -3,13 +3,15 @@
 use itertools::Itertools;
 
 use super::alphabet::{self, Givens, characters, is_blank};
-use super::shapes::inner_edges;
+use super::block::Block;
 use super::sized::{SIDES, is_cell, side_of};
-use super::{Reading, fields, finish, rows};
+use super::{Decoded, entry, fields, finish, rows};
+use crate::format::shapes::inner_edges;
+use crate::format::{Format, Line};
 use crate::{Builder, Digit, Puzzle, Symbols};
 
 /// The givens and the map, together or apart, or a map of letters alone.
-pub(super) fn read_line(line: &str, symbols: Option<&Symbols>) -> Option<Reading> {
+pub(super) fn decode(line: &str, symbols: Option<&Symbols>) -> Option<Decoded> {
     let fields = fields(line)?;
     let longest = fields.iter().map(|field| field.chars().count()).max()?;
     let grids = fields.iter().filter(|field| field.chars().count() == longest);
@@ -34,19 +36,22 @@ pub(super) fn read_line(line: &str, symbols: Option<&Symbols>) -> Option<Reading
 
 /// The givens and the map on lines of their own or in rows, or any map alone. Only the user can
 /// tell these from classic puzzles.
-pub(super) fn read_block(lines: &[&str], symbols: Option<&Symbols>) -> Option<(usize, Reading)> {
+pub(super) fn read_block<'a>(lines: &'a [Line], symbols: Option<&Symbols>) -> Option<Block<'a>> {
     let first = rows::take_rows(lines, 1, rows::loose_cells).pop()?.1;
     let in_rows = Some(first.len()).filter(|side| SIDES.contains(side));
-    [(side_of(first.len()), 2), (in_rows, 2 * first.len())].into_iter().find_map(|(side, count)| {
+    let read = |(side, count): (Option<usize>, usize)| {
         let (side, rows) = (side?, rows::take_rows(lines, count, rows::loose_cells));
         let cells = rows.iter().flat_map(|(_, cells)| cells).copied().collect_vec();
         let (givens, map) = cells.split_at_checked(side * side)?;
         if is_balanced(givens, side) && is_clustered(givens, side) {
-            return Some((rows.get(count / 2 - 1)?.0 + 1, finish(Builder::jigsaw(side, givens))));
+            return Some((rows.get(count / 2 - 1)?.0, finish(Builder::jigsaw(side, givens))));
         }
-        let used = rows.last()?.0 + 1;
-        (map.len() == givens.len()).then(|| (used, build(givens, map, side, symbols)))
-    })
+        let last = rows.last()?.0;
+        (map.len() == givens.len()).then(|| (last, build(givens, map, side, symbols)))
+    };
+    let (last, decoded) =
+        [(side_of(first.len()), 2), (in_rows, 2 * first.len())].into_iter().find_map(read)?;
+    Some((last, entry(decoded, &lines[0], Format::Jigsaw)))
 }
 
 /// The givens and the map, if each region can have a character.
@@ -59,9 +64,10 @@ pub(super) fn spell(puzzle: &Puzzle) -> Option<String> {
     Some(format!("{} {map}", alphabet::spell(puzzle.givens(), puzzle.symbols())))
 }
 
-fn build(givens: &[&str], map: &[&str], side: usize, symbols: Option<&Symbols>) -> Reading {
+fn build(givens: &[&str], map: &[&str], side: usize, symbols: Option<&Symbols>) -> Decoded {
     let regions = Builder::jigsaw(side, map).build()?;
-    finish(Givens::read(givens, side, symbols)?.fill(regions.to_builder()))
+    let givens = Givens::read(givens, side, symbols).map_err(|stranger| stranger.message)?;
+    finish(givens.fill(regions.to_builder()))
 }
 
 /// Whether what follows the givens is a map, and not their solution or more cells.

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use itertools::Itertools;
 
-use super::shapes::{groups, join};
-use super::{Fault, Reading, finish};
+use super::{Cause, Decoded, finish};
 use crate::format::entry::quoted;
+use crate::format::shapes::{groups, join};
 use crate::{Builder, Cell, Digit, Puzzle, Rule, RuleKind, Shape};
 
 const SHAPE: Shape = Shape::CLASSIC;
@@ -26,7 +26,7 @@ const ARROWS: [(char, (isize, isize)); 8] = [
     ('.', (1, 1)),
 ];
 
-pub(super) fn read_line(line: &str) -> Option<Reading> {
+pub(super) fn decode(line: &str) -> Option<Decoded> {
     let text = line.split_whitespace().next()?;
     if let Some(fields) = text.strip_prefix("3x3::k:") {
         return Some(jsudoku(fields, Builder::sudoku(9)));
@@ -42,16 +42,16 @@ pub(super) fn read_line(line: &str) -> Option<Reading> {
     (text.len() == SHAPE.area() && has_arrows).then(|| arrows(text))
 }
 
-fn count_fault(format: &str, found: usize) -> Fault {
-    Fault::new(format!("this {format} string has {found} cells, but needs 81"))
+fn count_fault(format: &str, found: usize) -> Cause {
+    Cause::from(format!("this {format} string has {found} cells, but needs 81"))
 }
 
-fn number(text: &str) -> Result<u32, Fault> {
-    text.parse().map_err(|_| Fault::new(format!("{} is not a number", quoted(text))))
+fn number(text: &str) -> Result<u32, Cause> {
+    text.parse().map_err(|_| Cause::from(format!("{} is not a number", quoted(text))))
 }
 
 /// A field for each cell: its cage's sum times 256, plus the cage's number.
-fn jsudoku(text: &str, builder: Builder) -> Reading {
+fn jsudoku(text: &str, builder: Builder) -> Decoded {
     let fields = || text.trim_end_matches(':').split(':');
     if fields().count() != SHAPE.area() {
         return Err(count_fault("JSudoku", fields().count()));
@@ -65,7 +65,7 @@ fn jsudoku(text: &str, builder: Builder) -> Reading {
 }
 
 /// For each cell, `=SUM` opens a cage or `+CELL` joins one, and `JREGION` may follow.
-fn sumocue(text: &str) -> Reading {
+fn sumocue(text: &str) -> Decoded {
     let entries = text.strip_prefix('D').unwrap_or(text);
     let signs = entries.matches(['=', '+']);
     if signs.clone().count() != SHAPE.area() || !entries.starts_with(['=', '+']) {
@@ -81,7 +81,7 @@ fn sumocue(text: &str) -> Reading {
     }
     if let Some(cell) = heads.iter().position(|&head| sums.get(head).is_none_or(Option::is_none)) {
         let name = SHAPE.name(Cell::new(cell));
-        return Err(Fault::new(format!("{name} joins a cell that opens no cage")));
+        return Err(Cause::from(format!("{name} joins a cell that opens no cage")));
     }
     let is_jigsaw = regions.iter().any(Option::is_some);
     let builder = if is_jigsaw { Builder::jigsaw(9, regions) } else { Builder::sudoku(9) };
@@ -109,9 +109,9 @@ fn arrow(sign: char) -> Option<(isize, isize)> {
 }
 
 /// One cell of each cage holds its sum, and the others point towards it.
-fn arrows(text: &str) -> Reading {
+fn arrows(text: &str) -> Decoded {
     let signs = text.chars().collect_vec();
-    let fault = |cell, cause| Fault::new(format!("the arrow at {} {cause}", SHAPE.name(cell)));
+    let fault = |cell, cause| Cause::from(format!("the arrow at {} {cause}", SHAPE.name(cell)));
     let mut links = Vec::new();
     for (cell, &sign) in SHAPE.cells().zip(&signs) {
         if let Some((down, right)) = arrow(sign) {

@@ -3,21 +3,24 @@
 use itertools::Itertools;
 
 use super::alphabet::{Givens, characters, is_blank};
+use super::block::Block;
 use super::sized::{self, SIDES};
-use super::{Fault, Reading, finish, sheet};
+use super::{entry, finish, sheet};
+use crate::format::sudoku::comma;
+use crate::format::{Format, Line, ReadError, Reading};
 use crate::{Builder, Symbols};
 
 /// The longest line that could be a row, however it is drawn.
 pub(super) const MAX_ROW: usize = 4096;
 
 /// A row's cells, and its line.
-pub(super) type Row<'a> = (usize, Vec<&'a str>);
+pub(super) type Row<'a> = (&'a Line, Vec<&'a str>);
 
 /// The ways to cut a line into cells.
 const CUTS: [fn(&str) -> Vec<&str>; 3] = [sheet::cells, spaced_cells, packed_cells];
 
 /// Whether a line is only the drawn edge of a grid or its boxes.
-pub(crate) fn is_border(line: &str) -> bool {
+pub fn is_border(line: &str) -> bool {
     let is_stroke = |c: char| "+─━═┄┈╌".contains(c);
     (line.contains("--") || line.contains("==") || line.contains(is_stroke))
         && !line.contains(|c: char| c.is_alphanumeric())
@@ -35,56 +38,85 @@ pub(super) fn is_row(line: &str) -> bool {
     !is_comment && !is_border(line) && CUTS.iter().any(|&cut| first_row(line, cut).is_some())
 }
 
-/// The grid whose first row is the first line, and how many lines it takes.
-pub(super) fn read_block(lines: &[&str], symbols: Option<&Symbols>) -> Option<(usize, Reading)> {
-    let first = lines.first()?;
+/// Whether a line is a sheet's row but for one field. So is many a title.
+pub(super) fn is_record_with_slip(line: &str) -> bool {
+    let cells = if line.len() <= MAX_ROW { sheet::cells(line) } else { Vec::new() };
+    SIDES.contains(&cells.len()) && matches!(census(&cells), (2.., 1))
+}
+
+/// The grid whose first row is the first line.
+pub(super) fn read<'a>(lines: &'a [Line], symbols: Option<&Symbols>) -> Option<Block<'a>> {
+    let first = &lines.first()?.text;
+    let grid = |side, rows: Vec<Row<'a>>| {
+        is_grid(&rows, side).then(|| (rows[rows.len() - 1].0, read_grid(&rows, side, symbols)))
+    };
     let in_sheet = || {
-        let (used, grid) = sheet::first_grid(lines, first_row(first, sheet::cells)?);
-        match grid {
-            Ok((side, rows)) => {
-                is_grid(&rows, side).then(|| (used, read_grid(&rows, side, symbols)))
-            }
-            Err(fault) => Some((used, Err(fault))),
+        let width = first_row(first, sheet::cells).or_else(|| slipped_width(lines))?;
+        match sheet::first_grid(lines, width)? {
+            (last, Ok((side, rows))) => grid(side, rows).map(|(_, reading)| (last, reading)),
+            (last, Err(error)) => Some((last, Err(error))),
         }
     };
     let typed = |cut| {
         let side = first_row(first, cut)?;
-        let rows = take_rows(lines, side, cut);
-        is_grid(&rows, side).then(|| (rows[rows.len() - 1].0 + 1, read_grid(&rows, side, symbols)))
+        grid(side, take_rows(lines, side, cut))
     };
-    in_sheet().or_else(|| typed(spaced_cells)).or_else(|| typed(packed_cells))
+    comma_rows(lines)
+        .and_then(|rows| grid(rows.len(), rows))
+        .or_else(in_sheet)
+        .or_else(|| typed(spaced_cells))
+        .or_else(|| typed(packed_cells))
+}
+
+/// Rows typed as in the comma format, where one that ends in a blank has a comma more. Their
+/// uneven widths tell them from a sheet.
+fn comma_rows(lines: &[Line]) -> Option<Vec<Row<'_>>> {
+    let lines = lines.iter().filter(|line| !line.is_idle());
+    let mut rows =
+        lines.map(|line| (line, comma::values(&line.text, ',').collect_vec())).peekable();
+    let side = Some(rows.peek()?.1.len()).filter(|side| SIDES.contains(side))?;
+    let rows = rows.take_while(|(_, cells)| cells.len() == side).take(side).collect_vec();
+    let is_even = rows.iter().map(|(line, _)| line.text.matches(',').count()).all_equal();
+    (rows.len() == side && !is_even).then_some(rows)
+}
+
+/// The width of a first row with a slip in it. It is no title if the grid is short of a row without it.
+fn slipped_width(lines: &[Line]) -> Option<usize> {
+    let width = |line: &Line| sheet::cells(&line.text).len();
+    let side = width(lines.first().filter(|line| is_record_with_slip(&line.text))?);
+    (lines.iter().take_while(|line| width(line) == side).count() == side).then_some(side)
 }
 
 /// A slip in one row is to be reported, but most rows must agree for this to be a grid.
 fn is_grid(rows: &[Row], side: usize) -> bool {
-    let fitting = rows.iter().filter(|(_, cells)| cells.len() == side).count();
+    let fitting = rows.iter().filter(|row| fits(row, side)).count();
     SIDES.contains(&side) && side != 9 && 2 * fitting > side && !are_puzzles(rows, side)
+}
+
+/// Whether a row has the right length, and mostly cells.
+pub(super) fn fits((_, cells): &Row, side: usize) -> bool {
+    cells.len() == side && 3 * cells.iter().filter(|cell| !sized::is_cell(cell)).count() <= side
 }
 
 /// The length of a row, if a line is one when it is cut in this way.
 fn first_row(line: &str, cut: fn(&str) -> Vec<&str>) -> Option<usize> {
     let cells = Some(line).filter(|line| line.len() <= MAX_ROW).map(cut)?;
-    let (side, written) = (cells.len(), cells.iter().filter(|cell| !cell.is_empty()).count());
-    let strangers = || {
-        let reads = |cell: &&str| Givens::read(&[cell], side, None).is_ok();
-        cells.iter().filter(|cell| !reads(cell)).count()
-    };
-    (SIDES.contains(&side) && 8 * strangers() <= written).then_some(side)
+    let (written, strangers) = SIDES.contains(&cells.len()).then(|| census(&cells))?;
+    (8 * strangers <= written).then_some(cells.len())
+}
+
+/// How many of a row's cells are written, and how many of those are no digit or blank.
+fn census(cells: &[&str]) -> (usize, usize) {
+    let written = cells.iter().filter(|cell| !cell.is_empty());
+    let is_stranger = |cell: &&&str| Givens::read(&[cell], cells.len(), None).is_err();
+    (written.clone().count(), written.filter(is_stranger).count())
 }
 
 /// Up to `count` rows from the first line on.
-pub(super) fn take_rows<'a>(
-    lines: &[&'a str],
-    count: usize,
-    cut: fn(&str) -> Vec<&str>,
-) -> Vec<Row<'a>> {
-    let lines = lines.iter().enumerate().take(4 * count + 8);
-    let lines = lines.take_while(|(_, line)| line.len() <= MAX_ROW);
-    lines
-        .filter(|(_, line)| !is_filler(line))
-        .map(|(at, line)| (at, cut(line)))
-        .take(count)
-        .collect()
+pub(super) fn take_rows(lines: &[Line], count: usize, cut: fn(&str) -> Vec<&str>) -> Vec<Row<'_>> {
+    let lines = lines.iter().take(4 * count + 8).take_while(|line| line.text.len() <= MAX_ROW);
+    let rows = lines.filter(|line| !is_filler(&line.text)).map(|line| (line, cut(&line.text)));
+    rows.take(count).collect()
 }
 
 /// Whether the rows are small puzzles, one to a line: sixteen 4x4s look like one 16x16.
@@ -99,29 +131,22 @@ fn are_puzzles(rows: &[Row], side: usize) -> bool {
 }
 
 fn read_grid(rows: &[Row], side: usize, symbols: Option<&Symbols>) -> Reading {
-    let size = format!("{side}x{side}");
-    if let Some((row, (line, cells))) = rows.iter().find_position(|(_, cells)| cells.len() != side)
-    {
-        let (row, found) = (row + 1, cells.len());
-        return Err(
-            Fault::new(format!("row {row} of this {size} has {found} cells")).on_line(*line)
-        );
+    let error = |row: usize, cause| ReadError::new(rows[row].0.number, cause);
+    if let Some((row, (_, cells))) = rows.iter().find_position(|(_, cells)| cells.len() != side) {
+        let (number, found) = (row + 1, cells.len());
+        return Err(error(row, format!("row {number} of this {side}x{side} has {found} cells")));
     }
     if rows.len() < side {
-        return Err(Fault::new(format!("this {size} stops after {} rows", rows.len())));
+        return Err(error(0, format!("this {side}x{side} stops after {} rows", rows.len())));
     }
     let words = rows.iter().flat_map(|(_, cells)| cells).copied().collect_vec();
-    match Givens::read(&words, side, symbols) {
-        Ok(givens) => finish(givens.fill(Builder::sudoku(side))),
-        Err(stranger) => {
-            let line = rows[stranger.place / side].0;
-            Err(Fault::from(stranger).on_line(line))
-        }
-    }
+    let givens = Givens::read(&words, side, symbols)
+        .map_err(|stranger| error(stranger.place / side, stranger.message))?;
+    entry(finish(givens.fill(Builder::sudoku(side))), rows[0].0, Format::Sized)
 }
 
 /// The words between spaces, commas, brackets and the walls of boxes.
-fn spaced_cells(line: &str) -> Vec<&str> {
+pub(super) fn spaced_cells(line: &str) -> Vec<&str> {
     let is_wall = |c: char| ",;|!:[]\"".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c);
     line.split(|c: char| c.is_whitespace() || is_wall(c)).filter(|w| !w.is_empty()).collect()
 }

@@ -3,15 +3,17 @@
 use itertools::Itertools;
 
 use super::alphabet::{Givens, characters};
+use super::block::Block;
 use super::rows::{self, Row};
-use super::{Fault, Reading, fields, finish};
+use super::{Cause, Decoded, entry, fields, finish};
+use crate::format::{Format, Line};
 use crate::puzzle::SAMURAI_CORNERS;
 use crate::{Builder, Cell, Grid, Shape, Symbols};
 
 const BOARD: usize = 21;
 
 /// Five grids on one line.
-pub(super) fn read_line(line: &str) -> Option<Reading> {
+pub(super) fn decode(line: &str) -> Option<Decoded> {
     let grids = fields(line)
         .filter(|_| line.len() <= rows::MAX_ROW)?
         .into_iter()
@@ -24,20 +26,20 @@ pub(super) fn read_line(line: &str) -> Option<Reading> {
 }
 
 /// Five grids, each on its own line or in rows. Only the user can tell these from five puzzles.
-pub(super) fn read_grids(lines: &[&str]) -> Option<(usize, Reading)> {
+pub(super) fn read_grids(lines: &[Line]) -> Option<Block<'_>> {
     let mut cells = Vec::new();
     for (line, row) in rows::take_rows(lines, 45, rows::loose_cells) {
         cells.extend(row);
         if cells.len() >= 405 {
             let numbers = digits(&cells).filter(|numbers| numbers.len() == 405)?;
-            return Some((line + 1, merge(&numbers)));
+            return Some((line, entry(merge(&numbers), &lines[0], Format::Samurai)));
         }
     }
     None
 }
 
 /// The board, with its gaps left out or written as blanks.
-pub(super) fn read_board(lines: &[&str]) -> Option<(usize, Reading)> {
+pub(super) fn read_board(lines: &[Line]) -> Option<Block<'_>> {
     let width = rows::take_rows(lines, 1, rows::loose_cells).first()?.1.len();
     if width != BOARD && width != 18 {
         return None;
@@ -53,7 +55,7 @@ pub(super) fn read_board(lines: &[&str]) -> Option<(usize, Reading)> {
     }
     // With a digit in a gap, this is a 21x21 Sudoku.
     let samurai = finish(board.to_builder().givens(&numbers)).ok()?;
-    Some((rows[BOARD - 1].0 + 1, Ok(samurai)))
+    Some((rows[BOARD - 1].0, entry(Ok(samurai), &lines[0], Format::Samurai)))
 }
 
 /// The five grids on one line.
@@ -77,14 +79,14 @@ fn grid_cells(shape: Shape) -> impl Iterator<Item = Cell> {
     SAMURAI_CORNERS.into_iter().flat_map(cells)
 }
 
-fn merge(numbers: &[u8]) -> Reading {
+fn merge(numbers: &[u8]) -> Decoded {
     let builder = Builder::samurai();
     let shape = builder.shape();
     let mut board = vec![0; shape.area()];
     for (cell, &number) in grid_cells(shape).zip(numbers).filter(|&(_, &number)| number != 0) {
         let other = std::mem::replace(&mut board[cell.index()], number);
         if other != 0 && other != number {
-            return Err(Fault::new(format!(
+            return Err(Cause::from(format!(
                 "two grids give {} as {other} and {number}; their order is top left, top right, \
                  centre, bottom left, bottom right",
                 shape.name(cell)

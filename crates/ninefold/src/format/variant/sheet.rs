@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::Fault;
-use super::rows::{MAX_ROW, Row};
+use super::rows::{MAX_ROW, Row, fits};
 use super::sized::SIDES;
+use crate::format::{Line, ReadError};
 
 /// The fields of a record, where an empty one is a blank.
 pub(super) fn cells(line: &str) -> Vec<&str> {
@@ -14,29 +14,31 @@ pub(super) fn cells(line: &str) -> Vec<&str> {
     fields.map(|field| field.strip_suffix(".0").unwrap_or(field)).collect()
 }
 
-/// The first grid in some records of this width: its side, its rows, and the lines that it takes.
-pub(super) fn first_grid<'a>(
-    lines: &[&'a str],
+/// The first grid in some records of this width: its last line, and then its side and its rows.
+pub(super) fn first_grid(
+    lines: &[Line],
     width: usize,
-) -> (usize, Result<(usize, Vec<Row<'a>>), Fault>) {
+) -> Option<(&Line, Result<(usize, Vec<Row<'_>>), ReadError>)> {
     let records = records(lines);
-    let all_lines = records.last().map_or(1, |(line, _)| line + 1);
+    let last_record = records.last().map_or(&lines[0], |(line, _)| line);
     let Some((side, mut rows)) = choose_rows(&records, width) else {
         let cause = "empty rows leave it unclear where this grid starts: write its blanks as 0";
-        return (all_lines, Err(Fault::new(cause)));
+        // Empty records may also stand above a table of another kind.
+        let is_grid = 2 * records.iter().filter(|row| fits(row, width)).count() > records.len();
+        return is_grid.then(|| (last_record, Err(ReadError::new(lines[0].number, cause))));
     };
     if side < width {
         rows.iter_mut().for_each(|(_, cells)| cells.truncate(cells.len() - 1));
     }
-    let end = rows.last().map_or(1, |(line, _)| line + 1);
-    let is_last = records.iter().all(|record| record.0 < end || is_empty(record));
-    (if is_last { all_lines } else { end }, Ok((side, rows)))
+    let last_row = rows.last().map_or(&lines[0], |(line, _)| line);
+    let is_last = records.iter().all(|row| row.0.number <= last_row.number || is_empty(row));
+    Some((if is_last { last_record } else { last_row }, Ok((side, rows))))
 }
 
 /// The records up to the next title.
-fn records<'a>(lines: &[&'a str]) -> Vec<Row<'a>> {
-    let lines = lines.iter().enumerate().take_while(|(_, line)| line.len() <= MAX_ROW);
-    let records = lines.map(|(at, line)| (at, cells(line))).filter(|(_, cells)| *cells != [""]);
+fn records(lines: &[Line]) -> Vec<Row<'_>> {
+    let lines = lines.iter().take_while(|line| line.text.len() <= MAX_ROW);
+    let records = lines.map(|line| (line, cells(&line.text))).filter(|(_, cells)| *cells != [""]);
     let is_title = |cells: &[&str]| cells[0].len() > 2 && cells[1..].concat().is_empty();
     records.take_while(|(_, cells)| !is_title(cells)).collect()
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::alphabet::{Givens, characters, is_blank};
-use super::{Fault, Reading, fields, finish, sheet};
+use super::{Decoded, fields, finish, sheet};
 use crate::{Builder, Shape, Symbols};
 
 pub(super) const SIDES: RangeInclusive<usize> = 4..=Shape::MAX_DIGIT;
@@ -21,7 +21,7 @@ pub(super) fn side_of(area: usize) -> Option<usize> {
     Some(area.isqrt()).filter(|side| side * side == area && side >= SIDES.start())
 }
 
-pub(super) fn read_line(line: &str, symbols: Option<&Symbols>) -> Option<Reading> {
+pub(super) fn decode(line: &str, symbols: Option<&Symbols>) -> Option<Decoded> {
     let fields = fields(line).filter(|fields| !fields.is_empty())?;
     if fields.iter().all(|word| is_cell(word)) {
         return read_words(&with_empty_fields(line, fields), symbols);
@@ -51,7 +51,7 @@ pub(super) fn is_cell(word: &str) -> bool {
         || matches!(word.as_bytes(), [byte] if byte.is_ascii_alphanumeric())
 }
 
-fn read_characters(text: &str, symbols: Option<&Symbols>) -> Option<Reading> {
+fn read_characters(text: &str, symbols: Option<&Symbols>) -> Option<Decoded> {
     if text.len() > MAX_LINE {
         return None;
     }
@@ -80,7 +80,7 @@ fn read_characters(text: &str, symbols: Option<&Symbols>) -> Option<Reading> {
     read_words(&words, symbols.or(Some(&alphabet).filter(|all| side <= all.capacity())))
 }
 
-fn read_words(words: &[&str], symbols: Option<&Symbols>) -> Option<Reading> {
+fn read_words(words: &[&str], symbols: Option<&Symbols>) -> Option<Decoded> {
     let side = side_of(words.len()).filter(|&side| side != 9)?;
     if !SIDES.contains(&side) {
         return Some(finish(Builder::sudoku(side)));
@@ -89,6 +89,6 @@ fn read_words(words: &[&str], symbols: Option<&Symbols>) -> Option<Reading> {
         Ok(givens) => Some(finish(givens.fill(Builder::sudoku(side)))),
         // A short line with other symbols is more likely a title, or a 9x9 that was cut short.
         Err(_) if side < 9 => None,
-        Err(stranger) => Some(Err(Fault::from(stranger))),
+        Err(stranger) => Some(Err(stranger.message.into())),
     }
 }

@@ -4,9 +4,9 @@ use std::iter::repeat_n;
 
 use itertools::Itertools;
 
-use super::shapes::{box_size, groups, inner_edges, join};
-use super::{Fault, Reading, finish};
+use super::{Cause, Decoded, finish};
 use crate::format::entry::quoted;
+use crate::format::shapes::{box_size, groups, inner_edges, join};
 use crate::{Builder, HouseKind, Puzzle, Rule, RuleKind, Shape};
 
 /// The flags that only steer Solo's generator, each before any that it starts with.
@@ -25,7 +25,7 @@ struct Params {
     is_killer: bool,
 }
 
-pub(super) fn read_line(line: &str) -> Option<Reading> {
+pub(super) fn decode(line: &str) -> Option<Decoded> {
     let text = line.split_whitespace().next()?;
     let (head, body) = text.split_once([':', '#'])?;
     let params = Params::read(head)?;
@@ -33,7 +33,7 @@ pub(super) fn read_line(line: &str) -> Option<Reading> {
     if text[head.len()..].starts_with('#') {
         let advice =
             "this is a Solo random seed, not a puzzle: copy the game ID, which has a colon";
-        return (!is_bare_number).then(|| Err(Fault::new(advice)));
+        return (!is_bare_number).then(|| Err(Cause::from(advice)));
     }
     // `12:004300209…` and `9x9:..16` are puzzles with a label.
     let is_coded = body.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','));
@@ -63,7 +63,7 @@ impl Params {
         Some(params)
     }
 
-    fn game(&self, body: &str) -> Reading {
+    fn game(&self, body: &str) -> Decoded {
         let side = self.height.saturating_mul(self.width);
         let shape = Builder::latin_square(side).build()?.shape();
         let mut parts = body.split(',');
@@ -85,8 +85,8 @@ impl Params {
     }
 }
 
-fn fault(cause: String) -> Fault {
-    Fault::new(format!("this Solo game ID {cause}"))
+fn fault(cause: String) -> Cause {
+    Cause::from(format!("this Solo game ID {cause}"))
 }
 
 fn leading_number<T: std::str::FromStr>(text: &str) -> Option<(T, &str)> {
@@ -95,7 +95,7 @@ fn leading_number<T: std::str::FromStr>(text: &str) -> Option<(T, &str)> {
 }
 
 /// A number for each cell, where `a` to `z` are runs of zeros.
-fn numbers(mut text: &str, shape: Shape) -> Result<Vec<u32>, Fault> {
+fn numbers(mut text: &str, shape: Shape) -> Result<Vec<u32>, Cause> {
     let (mut numbers, area) = (Vec::new(), shape.area());
     while let Some(sign) = text.bytes().next().filter(|_| numbers.len() <= area) {
         if sign.is_ascii_digit() {
@@ -125,7 +125,7 @@ fn run_sign(length: usize) -> char {
 }
 
 /// A label for each cell. Each sign is a run of open edges and then a wall, but `z` has no wall.
-fn blocks(text: &str, shape: Shape) -> Result<Vec<usize>, Fault> {
+fn blocks(text: &str, shape: Shape) -> Result<Vec<usize>, Cause> {
     let edges = inner_edges(shape.rows());
     let count = edges.clone().count();
     let open_edges = |z: usize| {
@@ -142,7 +142,7 @@ fn blocks(text: &str, shape: Shape) -> Result<Vec<usize>, Fault> {
     Ok(join(shape.area(), edges.zip(open).filter_map(|(edge, is_open)| is_open.then_some(edge))))
 }
 
-fn cages(labels: &[usize], sums: &[u32], shape: Shape) -> Result<Vec<Rule>, Fault> {
+fn cages(labels: &[usize], sums: &[u32], shape: Shape) -> Result<Vec<Rule>, Cause> {
     let cage = |cells: Vec<crate::Cell>| {
         let sum = cells.iter().map(|cell| sums[cell.index()]).filter(|&sum| sum != 0).exactly_one();
         let sum = sum

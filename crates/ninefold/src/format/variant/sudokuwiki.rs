@@ -1,76 +1,176 @@
-//! SudokuWiki's links to Killer and Jigsaw puzzles.
+//! SudokuWiki's links and packed strings, for classic puzzles with progress and for variants.
+//!
+//! A packed string is a letter for the kind, the side, a version, and a base-36 number for each
+//! cell. From its lowest bits up, that holds what is in the cell, a cage's sum, the cage's colour
+//! and the region. Older links have two base-32 characters to a cell, and the kind in the page's name.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::alphabet::{Givens, characters};
-use super::link::query_value;
-use super::shapes::{groups, inner_edges, join};
-use super::{Fault, Reading, finish};
-use crate::{Builder, Rule, Shape, Symbols};
+use super::{Cause, Decoded};
+use crate::format::shapes::{groups, inner_edges, join};
+use crate::format::sudoku::link::{query_value, refuse_variant_page};
+use crate::format::sudoku::spot::{self, Spot};
+use crate::format::sudoku::symbols::{CELLS, SIDE};
+use crate::{Builder, Candidates, Global, HouseKind, Rule, RuleKind, Shape, Symbols};
 
-const AREA: usize = Shape::CLASSIC.area();
+const CONTENT_BITS: u32 = 10;
+const SUM_BITS: u32 = 6;
+const COLOUR_BITS: u32 = 3;
 
-/// The `shape` that says a Jigsaw's regions are in its link.
-const OWN_SHAPE: &str = "33";
+const DAMAGED: &str = "this SudokuWiki string is cut short or damaged";
 
-/// A Killer or a Jigsaw. Links to classic puzzles are left alone.
-pub(super) fn read_line(line: &str) -> Option<Reading> {
-    let link = line.split_whitespace().find(|word| word.contains("bd="))?;
+/// Links with the 81 cells of a classic puzzle are left to the reader of any site's links.
+pub(super) fn decode(line: &str) -> Option<Decoded> {
+    let mut parts = line.split(|c: char| !c.is_ascii_alphanumeric());
+    if let Some(packed) = parts.find(|part| is_packed(part)) {
+        let address = line.split_whitespace().find(|word| word.contains(packed))?;
+        return Some(unpack(&packed.to_ascii_uppercase(), &address.replace(packed, "")));
+    }
+    older_link(line.split_whitespace().find(|word| word.contains("bd="))?)
+}
+
+/// A large grid on one line may open with the same three characters, but its length is a square.
+fn is_packed(word: &str) -> bool {
+    let (kind, length) = (word.as_bytes().first(), word.len());
+    kind.is_some_and(|kind| b"SXWCJLMKDTBUV".contains(&kind.to_ascii_uppercase()))
+        && match word.as_bytes()[1..] {
+            [b'9', b'B', ..] if length.isqrt().pow(2) != length => length > CELLS,
+            [side @ b'3'..=b'9', version, ..] if version.is_ascii_alphabetic() => {
+                (2..=5).any(|width| length == 3 + width * usize::from(side - b'0').pow(2))
+            }
+            _ => false,
+        }
+}
+
+fn unpack(packed: &str, address: &str) -> Decoded {
+    let (header, body) = packed.split_at(3);
+    let (width, has_cages, has_regions) = match header {
+        "S9B" | "X9B" | "W9B" | "C9B" => (2, false, false),
+        "J9B" => (3, false, true),
+        "L9B" => (4, true, false),
+        "M9B" => (5, true, true),
+        _ => {
+            let known = "only version B of a 9x9 Sudoku, Jigsaw or Killer";
+            return Err(format!("SudokuWiki's {header} cannot be read: {known}").into());
+        }
+    };
+    let mut cells = numbers(body, width, 36).ok_or(DAMAGED)?;
+    let contents = take_bits(&mut cells, CONTENT_BITS);
+    let caged =
+        has_cages.then(|| (take_bits(&mut cells, SUM_BITS), take_bits(&mut cells, COLOUR_BITS)));
+    let builder = match header {
+        _ if has_regions => Builder::jigsaw(SIDE, cells),
+        _ if cells.iter().any(|&rest| rest != 0) => return Err(DAMAGED.into()),
+        "X9B" => Builder::sudoku(SIDE).diagonals(),
+        "W9B" => Builder::sudoku(SIDE).rules(windows()),
+        "C9B" => Builder::sudoku(SIDE).global(Global::DisjointGroups),
+        "S9B" => refuse_variant_page(address).map(|()| Builder::sudoku(SIDE))?,
+        _ => Builder::sudoku(SIDE),
+    };
+    let cages = caged.map(|(sums, colours)| cages(&colours, &sums)).transpose()?;
+    let spots: Vec<Spot> =
+        contents.into_iter().map(content).collect::<Option<_>>().ok_or(DAMAGED)?;
+    Ok(spot::game_on(builder.rules(cages.into_iter().flatten()), &spots)?)
+}
+
+/// Takes the lowest bits off each cell's number.
+fn take_bits(cells: &mut [u32], count: u32) -> Vec<u32> {
+    cells.iter_mut().map(|cell| std::mem::replace(cell, *cell >> count) % (1 << count)).collect()
+}
+
+/// A given, 9 plus an entry, or 18 plus the bits of the marks.
+fn content(value: u32) -> Option<Spot> {
+    match value {
+        0..=9 => Some(Spot::given(value as u8)),
+        10..=18 => Some(Spot::entry(value as u8 - 9)),
+        19..=529 => Some(Spot::Marks(Candidates::from_bits(u64::from(value) - 18))),
+        _ => None,
+    }
+}
+
+/// The four extra houses of a Windoku.
+fn windows() -> impl Iterator<Item = Rule> {
+    iproduct!([1, 5], [1, 5]).map(|(top, left)| {
+        let cells = iproduct!(top..top + 3, left..left + 3);
+        let cells = cells.map(|(row, col)| Shape::CLASSIC.cell(row, col));
+        Rule::new(RuleKind::House(HouseKind::Extra), cells)
+    })
+}
+
+fn older_link(link: &str) -> Option<Decoded> {
     let board = query_value(link, "bd")?;
-    let map = query_value(link, "jigmap");
-    let shape = query_value(link, "shape");
     let page = link.split('?').next()?.to_ascii_lowercase();
     let is_killer = board.contains(',') || page.contains("killer");
-    let is_jigsaw = shape.is_some() || page.contains("jigsaw");
-    let builder = match &map {
-        Some(map) => Builder::jigsaw(9, map.chars()),
-        None if shape.is_some_and(|shape| shape != OWN_SHAPE) || is_jigsaw => {
-            return Some(Err(Fault::new(
-                "this link does not hold its Jigsaw regions: add them as `&jigmap=` and 81 digits",
-            )));
+    let builder = match query_value(link, "jigmap") {
+        Some(map) => Builder::jigsaw(SIDE, map.chars()),
+        None if query_value(link, "shape").is_some() || page.contains("jigsaw") => {
+            let advice = "add them as `&jigmap=` and 81 digits";
+            return Some(Err(format!("this link lacks its Jigsaw regions: {advice}").into()));
         }
-        None if page.contains("sudokux") => Builder::sudoku(9).diagonals(),
-        None if is_killer => Builder::sudoku(9),
+        None if page.contains("sudokux") => Builder::sudoku(SIDE).diagonals(),
+        None if is_killer => Builder::sudoku(SIDE),
+        None if board.len() == 2 * CELLS => match refuse_variant_page(&page) {
+            Ok(()) => Builder::sudoku(SIDE),
+            Err(cause) => return Some(Err(cause.into())),
+        },
         None => return None,
     };
-    let builder =
-        if is_killer { with_cages(builder, &board) } else { with_givens(builder, &board) };
-    let unread =
-        || Fault::new("this SudokuWiki link is cut short, or packed in a way we cannot read");
-    Some(builder.ok_or_else(unread).and_then(finish))
+    Some(if is_killer { older_killer(builder, &board) } else { older_game(builder, &board) })
+}
+
+/// Plain givens, or each cell's candidates above a bit that says whether it is a given.
+fn older_game(builder: Builder, board: &str) -> Decoded {
+    let spot = |cell: u32| {
+        let marks = Candidates::from_bits(u64::from(cell >> 1));
+        match (cell & 1, marks.single()) {
+            (0, Some(digit)) => Some(Spot::Entry(digit)),
+            (0, None) => Some(Spot::Marks(marks)),
+            (_, digit) => digit.map(Spot::Given),
+        }
+    };
+    let spots: Option<Vec<Spot>> = match numbers(board, 2, 32) {
+        Some(packed) => packed.into_iter().map(spot).collect(),
+        None => Givens::read(&characters(board), SIDE, Some(&Symbols::Numbers))
+            .ok()
+            .map(|givens| givens.numbers.into_iter().map(Spot::given).collect()),
+    };
+    Ok(spot::game_on(builder, &spots.filter(|spots| spots.len() == CELLS).ok_or(DAMAGED)?)?)
+}
+
+/// The colours and then the sums, or else both packed together and then the candidates.
+fn older_killer(builder: Builder, board: &str) -> Decoded {
+    let (first, second) = board.split_once(',').ok_or(DAMAGED)?;
+    let Some(mut sums) = numbers(first, 2, 32) else {
+        let (colours, sums) = numbers(first, 1, 10).zip(numbers(second, 2, 10)).ok_or(DAMAGED)?;
+        return super::finish(builder.rules(cages(&colours, &sums)?));
+    };
+    let colours = take_bits(&mut sums, COLOUR_BITS);
+    older_game(builder.rules(cages(&colours, &sums)?), second)
 }
 
 /// A number of `width` characters for each cell.
 fn numbers(text: &str, width: usize, radix: u32) -> Option<Vec<u32>> {
     let number =
         |cell| u32::from_str_radix(text.get(cell * width..(cell + 1) * width)?, radix).ok();
-    (text.len() == AREA * width).then(|| (0..AREA).map(number).collect())?
+    (text.len() == CELLS * width).then(|| (0..CELLS).map(number).collect())?
 }
 
-/// Plain givens, or each cell's candidates above a bit that says whether it is a given.
-fn with_givens(builder: Builder, board: &str) -> Option<Builder> {
-    let Some(packed) = numbers(board, 2, 32) else {
-        let cells = Some(board).filter(|board| board.len() == AREA).map(characters)?;
-        return Some(Givens::read(&cells, 9, Some(&Symbols::Numbers)).ok()?.fill(builder));
-    };
-    let given = |&cell: &u32| match (cell >> 1, cell & 1) {
-        (_, 0) => Some(0),
-        (candidates, _) => candidates.is_power_of_two().then(|| candidates.ilog2() as u8 + 1),
-    };
-    Some(builder.givens(&packed.iter().map(given).collect::<Option<Vec<u8>>>()?))
-}
-
-/// Touching cells of one colour are a cage, and one of them holds its sum.
-fn with_cages(builder: Builder, board: &str) -> Option<Builder> {
-    let (first, second) = board.split_once(',')?;
-    let (colours, sums): (Vec<u32>, Vec<u32>) = match numbers(first, 2, 32) {
-        Some(packed) => packed.iter().map(|cell| (cell & 7, cell >> 3)).unzip(),
-        None => (numbers(first, 1, 10)?, numbers(second, 2, 10)?),
-    };
-    let labels = join(AREA, inner_edges(9).filter(|&(a, b)| colours[a] == colours[b]));
-    groups(&labels).into_iter().try_fold(builder, |builder, cells| {
-        let sum = cells.iter().map(|cell| sums[cell.index()]).filter(|&sum| sum != 0);
-        let sum = sum.exactly_one().ok()?;
-        Some(builder.rule(Rule::cage(sum, cells)))
-    })
+/// Touching cells of one colour are a cage, and one of them holds its sum. A lone cell with no sum
+/// is in no cage.
+fn cages(colours: &[u32], sums: &[u32]) -> Result<Vec<Rule>, Cause> {
+    let labels = join(CELLS, inner_edges(SIDE).filter(|&(a, b)| colours[a] == colours[b]));
+    let mut cages = Vec::new();
+    for cells in groups(&labels) {
+        let written = cells.iter().map(|cell| sums[cell.index()]).filter(|&sum| sum != 0);
+        match (&written.collect_vec()[..], cells.len()) {
+            (&[sum], _) => cages.push(Rule::cage(sum, cells)),
+            ([], 1) => {}
+            _ => {
+                let name = Shape::CLASSIC.name(cells[0]);
+                return Err(format!("the cage at {name} needs exactly one sum").into());
+            }
+        }
+    }
+    Ok(cages)
 }

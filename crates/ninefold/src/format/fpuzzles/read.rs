@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::{FLAGS, NEGATIVES, drawn, look_up, rules};
 use crate::format::entry::quoted;
-use crate::format::variant::{Fault, Parsed, Reading};
+use crate::format::{Entry, Format};
 use crate::{Builder, Candidates, Cell, Digit, Position, Puzzle, Rule, RuleKind, Shape};
 
 /// The keys that say nothing about the solutions, or are read with the grid.
@@ -42,19 +42,19 @@ struct Square {
 }
 
 fn present<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<Option<usize>>, D::Error> {
-    Option::deserialize(from).map(Some)
+    let region = rules::number(&Value::deserialize(from)?).map_err(serde::de::Error::custom)?;
+    Ok(Some(region.map(|region| region as usize)))
 }
 
 /// Whether some JSON is meant as an f-puzzles grid.
-pub(crate) fn is_fpuzzles(json: &Value) -> bool {
+pub fn is_fpuzzles(json: &Value) -> bool {
     json.get("size").is_some() && json["grid"][0][0].is_object()
 }
 
-pub(crate) fn read(json: &Value) -> Reading {
-    let keys = json.as_object().ok_or_else(|| Fault::new("this is not an f-puzzles grid"))?;
+pub fn read(json: &Value, line: usize) -> Result<Entry, String> {
+    let keys = json.as_object().ok_or("this is not an f-puzzles grid")?;
     let side = rules::number(&json["size"]).ok().flatten();
-    let side = side.ok_or_else(|| Fault::new("this f-puzzles grid has no `size`"))?;
-    let boxed = Builder::sudoku(side as usize).build()?;
+    let boxed = build(Builder::sudoku(side.ok_or("this f-puzzles grid has no `size`")? as usize))?;
     let squares = squares(&json["grid"], boxed.shape())?;
     let frame = with_regions(&boxed, &squares)?;
     let mut builder = frame.to_builder();
@@ -63,10 +63,15 @@ pub(crate) fn read(json: &Value) -> Reading {
             with_square(builder, cell, square).map_err(|e| in_cell(frame.shape(), cell, e))?;
     }
     for (key, value) in keys.iter().filter(|(_, value)| !is_unset(value)) {
-        builder = with_key(builder, &frame, key, value).map_err(Fault::new)?;
+        builder = with_key(builder, &frame, key, value)?;
     }
-    let position = with_progress(builder.build()?, &squares)?;
-    Ok(Parsed { warnings: drawn::warning(keys).into_iter().collect(), ..Parsed::new(position) })
+    let position = with_progress(build(builder)?, &squares)?;
+    let warnings = drawn::warning(keys).into_iter().collect();
+    Ok(Entry { warnings, ..Entry::new(position, line, Format::FPuzzles) })
+}
+
+fn build(builder: Builder) -> Result<Puzzle, String> {
+    builder.build().map_err(|error| error.to_string())
 }
 
 fn is_unset(value: &Value) -> bool {
@@ -76,28 +81,28 @@ fn is_unset(value: &Value) -> bool {
         || value.as_array().is_some_and(Vec::is_empty)
 }
 
-fn in_cell(shape: Shape, cell: Cell, cause: impl std::fmt::Display) -> Fault {
-    Fault::new(format!("{}: {cause}", shape.name(cell)))
+fn in_cell(shape: Shape, cell: Cell, cause: impl std::fmt::Display) -> String {
+    format!("{}: {cause}", shape.name(cell))
 }
 
-fn squares(grid: &Value, shape: Shape) -> Result<Vec<Square>, Fault> {
+fn squares(grid: &Value, shape: Shape) -> Result<Vec<Square>, String> {
     let side = shape.rows();
     let has_side = |list: &Value| list.as_array().is_some_and(|list| list.len() == side);
     if !has_side(grid) || !(0..side).all(|row| has_side(&grid[row])) {
-        return Err(Fault::new(format!("`size` is {side}, so `grid` needs {side} rows of {side}")));
+        return Err(format!("`size` is {side}, so `grid` needs {side} rows of {side}"));
     }
     let square = |cell| Square::deserialize(&grid[shape.row(cell)][shape.col(cell)]);
     let malformed = "the cell is not one that f-puzzles writes";
     shape.cells().map(|cell| square(cell).map_err(|_| in_cell(shape, cell, malformed))).collect()
 }
 
-fn with_regions(boxed: &Puzzle, squares: &[Square]) -> Result<Puzzle, Fault> {
+fn with_regions(boxed: &Puzzle, squares: &[Square]) -> Result<Puzzle, String> {
     let shape = boxed.shape();
     // Without boxes, the usual regions are the rows.
     let usual = |cell| boxed.region_of(cell).or(Some(shape.row(cell)));
     let regions =
         shape.cells().zip(squares).map(|(cell, square)| square.region.unwrap_or(usual(cell)));
-    Ok(Builder::with_regions(shape.rows(), regions).build()?)
+    build(Builder::with_regions(shape.rows(), regions))
 }
 
 fn with_square(mut builder: Builder, cell: Cell, square: &Square) -> Result<Builder, String> {
@@ -149,15 +154,31 @@ fn with_key(builder: Builder, frame: &Puzzle, key: &str, value: &Value) -> Resul
             let names = Vec::<&str>::deserialize(value).map_err(|_| malformed())?;
             let unknown = |name| rules::unknown(&format!("negative {name}"));
             let global = |name| look_up(&NEGATIVES, name).ok_or_else(|| unknown(name));
-            names.into_iter().map(global).fold_ok(builder, Builder::global)?
+            let rules = names.into_iter().filter(|&name| name != "foglight");
+            rules.map(global).fold_ok(builder, Builder::global)?
         }
+        "metadata" => with_metadata(builder, frame, value.as_object().ok_or_else(malformed)?)?,
         _ if OTHER_KEYS.contains(&key) || drawn::KEYS.contains(&key) => builder,
         _ => builder.rules(rules::read(key, value, frame)?),
     })
 }
 
+/// SudokuPad keeps the labels here, and may turn on a rule.
+fn with_metadata(
+    builder: Builder,
+    frame: &Puzzle,
+    keys: &Map<String, Value>,
+) -> Result<Builder, String> {
+    let mut keys = keys.iter().filter(|(_, value)| !is_unset(value));
+    keys.try_fold(builder, |builder, (key, value)| match key.as_str() {
+        "rules" => with_key(builder, frame, "ruleset", value),
+        _ if key == "source" || key.starts_with("msg") => Ok(builder),
+        _ => with_key(builder, frame, key, value),
+    })
+}
+
 /// Digits that are not givens, and centre marks, are the player's.
-fn with_progress(puzzle: Puzzle, squares: &[Square]) -> Result<Position, Fault> {
+fn with_progress(puzzle: Puzzle, squares: &[Square]) -> Result<Position, String> {
     let shape = puzzle.shape();
     let mut position = Position::new(puzzle);
     for (cell, square) in shape.cells().zip(squares) {

@@ -9,7 +9,8 @@ use serde_json::Value;
 
 use super::{DIRECTIONS, LINES, look_up};
 use crate::format::entry::quoted;
-use crate::format::variant::{MAX_RULE_CELLS, region_pieces, row_and_col, too_many_cells};
+use crate::format::limits::check_rule_cells;
+use crate::format::shapes::{region_pieces, row_and_col};
 use crate::{Cell, Digit, HouseKind, Puzzle, Rule, RuleKind, Shape};
 
 /// One item of a list. Each kind of rule uses some of these fields.
@@ -62,9 +63,7 @@ pub(super) fn read(key: &str, list: &Value, frame: &Puzzle) -> Result<Vec<Rule>,
         let more =
             read_mark(&board, mark).map_err(|cause| format!("in {}: {cause}", quoted(key)))?;
         cells_named += more.iter().map(|rule| rule.cells().len()).sum::<usize>();
-        if cells_named > MAX_RULE_CELLS {
-            return Err(too_many_cells());
-        }
+        check_rule_cells(cells_named)?;
         rules.extend(more);
     }
     Ok(rules)
@@ -169,9 +168,7 @@ impl Board<'_> {
     /// Each line starts in the bulb, and that cell is not part of its sum.
     fn arrows(&self, mark: &Mark) -> Rules {
         let bulb = self.cells(&mark.cells)?;
-        if bulb.len() * mark.lines.len() > MAX_RULE_CELLS {
-            return Err(too_many_cells());
-        }
+        check_rule_cells(bulb.len() * mark.lines.len())?;
         let arrow = |line: &Vec<&str>| {
             let cells = bulb.iter().copied().chain(self.cells(&line[1..])?);
             Ok(Rule::new(RuleKind::Arrow(bulb.len()), cells))

@@ -1,11 +1,10 @@
 //! GNOME Sudoku's saved game: JSON that lists each cell with something in it.
 
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::spot::{self, Spot};
-use super::symbols::{CELLS, SIDE};
-use crate::format::{Entry, Format, ReadError, Reading};
+use crate::format::sudoku::spot::{self, Spot};
+use crate::format::sudoku::symbols::{CELLS, SIDE};
 use crate::{Digit, Position};
 
 #[derive(Deserialize)]
@@ -18,12 +17,13 @@ struct SavedCell {
     earmarks: Vec<u8>,
 }
 
-pub fn read(object: &Map<String, Value>, line: usize) -> Option<Reading> {
-    let cells = object.get("cells").filter(|cells| cells[0].get("position").is_some())?;
-    let game = Vec::deserialize(cells).map_err(|error| error.to_string()).and_then(game);
-    let game =
-        game.map_err(|cause| ReadError::new(line, format!("bad GNOME Sudoku game: {cause}")));
-    Some(game.map(|game| Entry::new(game, line, Format::Gnome)))
+pub fn is_gnome(json: &Value) -> bool {
+    json["cells"][0].get("position").is_some()
+}
+
+pub fn read(json: &Value) -> Result<Position, String> {
+    let cells = Vec::deserialize(&json["cells"]).map_err(|error| error.to_string());
+    cells.and_then(game).map_err(|cause| format!("bad GNOME Sudoku game: {cause}"))
 }
 
 fn game(cells: Vec<SavedCell>) -> Result<Position, String> {

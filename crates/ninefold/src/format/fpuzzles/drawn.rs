@@ -19,6 +19,7 @@ pub(super) fn warning(json: &Map<String, Value>) -> Option<String> {
         let text = mark["value"].as_str().unwrap_or_default();
         let lines = items(&mark["lines"]);
         mark["fromConstraint"].is_string()
+            || matches!(text, "FOW" | "FOGLIGHT")
             || METADATA.iter().any(|name| text.starts_with(name))
             || !lines.is_empty() && lines.iter().all(|line| rule_lines.contains(line))
     };

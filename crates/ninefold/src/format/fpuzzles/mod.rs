@@ -1,12 +1,16 @@
 //! The JSON of f-puzzles, which most tools for variant Sudoku read and write.
 
 mod drawn;
+mod link;
+mod lz;
+mod pictures;
 mod read;
 mod rules;
 mod write;
 
+pub(super) use link::{read_link, write_link, write_sudokupad_link};
 pub(super) use read::{is_fpuzzles, read};
-pub(crate) use write::write;
+pub(super) use write::write;
 
 use crate::{Diagonal, Global, RuleKind};
 

@@ -5,13 +5,13 @@ use itertools::Itertools;
 use crate::{Cell, HouseKind, Puzzle, RuleKind};
 
 /// The numbers in `r2c3` or `R2C3`, as they are written.
-pub(crate) fn row_and_col(name: &str) -> Option<(usize, usize)> {
+pub fn row_and_col(name: &str) -> Option<(usize, usize)> {
     let (row, col) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
     Some((row.parse().ok()?, col.parse().ok()?))
 }
 
 /// The height and width of a puzzle's first box.
-pub(crate) fn box_size(puzzle: &Puzzle) -> Option<(usize, usize)> {
+pub fn box_size(puzzle: &Puzzle) -> Option<(usize, usize)> {
     let mut rules = puzzle.stated_rules().iter();
     let first = rules.find(|rule| *rule.kind() == RuleKind::House(HouseKind::Box))?;
     let corner = *first.cells().last()?;
@@ -19,20 +19,20 @@ pub(crate) fn box_size(puzzle: &Puzzle) -> Option<(usize, usize)> {
 }
 
 /// The lengths of a line's pieces, when it is cut at each change of region.
-pub(crate) fn region_pieces(puzzle: &Puzzle, line: &[Cell]) -> Vec<usize> {
+pub fn region_pieces(puzzle: &Puzzle, line: &[Cell]) -> Vec<usize> {
     line.chunk_by(|&a, &b| puzzle.region_of(a) == puzzle.region_of(b)).map(<[_]>::len).collect()
 }
 
 /// Every pair of cells that share an edge: those side by side, row by row, then those one above
 /// the other, column by column.
-pub(super) fn inner_edges(side: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
+pub fn inner_edges(side: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
     let places = (0..side).cartesian_product(1..side);
     let across = places.clone().map(move |(row, col)| (row * side + col - 1, row * side + col));
     across.chain(places.map(move |(col, row)| ((row - 1) * side + col, row * side + col)))
 }
 
 /// For each of `area` cells, the first cell that a chain of `links` joins it to.
-pub(super) fn join(area: usize, links: impl IntoIterator<Item = (usize, usize)>) -> Vec<usize> {
+pub fn join(area: usize, links: impl IntoIterator<Item = (usize, usize)>) -> Vec<usize> {
     let mut labels = (0..area).collect_vec();
     for (a, b) in links {
         let (kept, dropped) = (labels[a].min(labels[b]), labels[a].max(labels[b]));
@@ -42,7 +42,7 @@ pub(super) fn join(area: usize, links: impl IntoIterator<Item = (usize, usize)>)
 }
 
 /// The cells under each label, in the order that the labels first appear.
-pub(super) fn groups(labels: &[usize]) -> Vec<Vec<Cell>> {
+pub fn groups(labels: &[usize]) -> Vec<Vec<Cell>> {
     let cells = labels.iter().copied().zip((0..).map(Cell::new)).into_group_map();
     cells.into_values().sorted().collect()
 }

@@ -5,25 +5,12 @@ use std::collections::{BTreeMap, HashSet};
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
+use super::pictures::pictures;
 use super::{DIRECTIONS, FLAGS, LINES, NEGATIVES, key_in};
 use crate::{Builder, Candidates, Cell, HouseKind, Kind, Position, Puzzle, Rule, RuleKind, Shape};
 
-/// The lines that the sites draw only as a `line` of their own, with their usual colours.
-const LINE_COLOURS: [(&str, &str); 10] = [
-    ("slowthermometer", "#6495ED"),
-    ("lockout", "#AABEEF"),
-    ("renban", "#F067F0"),
-    ("nabner", "#C9C883"),
-    ("whispers", "#67F067"),
-    ("regionsumline", "#2ECBFF"),
-    ("entropicline", "#FFCCAA"),
-    ("modularline", "#33BBAA"),
-    ("zipperline", "#CDB1EC"),
-    ("doublearrow", "#B0B0B0"),
-];
-
 /// A position as JSON on one line. Fails with what f-puzzles cannot hold.
-pub(crate) fn write(position: &Position) -> Result<String, String> {
+pub fn write(position: &Position) -> Result<String, String> {
     let puzzle = position.puzzle();
     let shape = puzzle.shape();
     if puzzle.kind() != Kind::Sudoku || shape.rows() != usize::from(shape.largest()) {
@@ -42,11 +29,11 @@ pub(crate) fn write(position: &Position) -> Result<String, String> {
         json[key] = value;
     }
     // Each rule is written as nearly as it can be, and reading it back shows whether that is exact.
-    let read = super::read(&json).map_err(|fault| format!("this puzzle ({})", fault.message))?;
-    let kept: HashSet<&Rule> = read.position.puzzle().rules().iter().collect();
+    let read = super::read(&json, 1).map_err(|cause| format!("this puzzle ({cause})"))?;
+    let kept: HashSet<&Rule> = read.puzzle().rules().iter().collect();
     match puzzle.rules().iter().find(|rule| !kept.contains(rule)) {
         Some(lost) => Err(puzzle.describe(lost)),
-        None if read.position.puzzle() != puzzle => Err("these regions".to_owned()),
+        None if read.puzzle() != puzzle => Err("these regions".to_owned()),
         None => Ok(json.to_string()),
     }
 }
@@ -91,7 +78,7 @@ fn rule_keys(puzzle: &Puzzle) -> BTreeMap<&'static str, Value> {
     let shape = puzzle.shape();
     let negatives = puzzle.globals().iter().filter_map(|global| key_in(&NEGATIVES, global));
     let marks = puzzle.stated_rules().iter().filter_map(|rule| mark(rule, shape));
-    let marks = marks.flat_map(|(key, mark)| picture(key, &mark).into_iter().chain([(key, mark)]));
+    let marks = marks.flat_map(|(key, mark)| pictures(key, &mark).into_iter().chain([(key, mark)]));
     let lists = marks.chain(negatives.map(|name| ("negative", name.into()))).into_group_map();
     let diagonals = puzzle.stated_rules().iter().filter_map(|rule| match rule.kind() {
         RuleKind::House(HouseKind::Diagonal) if rule.cells()[0].index() == 0 => Some("diagonal-"),
@@ -172,23 +159,4 @@ fn indexer_key(house: &[Cell], shape: Shape) -> &'static str {
     } else {
         "boxindexer"
     }
-}
-
-/// A drawing of a rule that the sites keep without showing, so that a player can see it.
-fn picture(key: &str, mark: &Value) -> Option<(&'static str, Value)> {
-    let (kind, mut picture) = match (key, super::look_up(&LINE_COLOURS, key)) {
-        (_, Some(colour)) => {
-            ("line", json!({ "lines": mark["lines"], "outlineC": colour, "width": 0.25 }))
-        }
-        ("xsum" | "skyscraper", _) => {
-            let (cells, value) = ([&mark["cell"]], &mark["value"]);
-            ("text", json!({ "cells": cells, "value": value, "fontC": "#000000", "size": 0.7 }))
-        }
-        ("columnindexer" | "rowindexer" | "boxindexer", _) => {
-            ("cage", json!({ "cells": mark["cells"], "outlineC": "#C77C7C", "fontC": "#000000" }))
-        }
-        _ => return None,
-    };
-    picture["fromConstraint"] = key.into();
-    Some((kind, picture))
 }

@@ -1,0 +1,139 @@
+//! The ipuz standard's Sudoku: JSON with `puzzle`, and perhaps `saved` and `solution`.
+
+use itertools::Itertools;
+use quick_xml::escape::{partial_escape, unescape};
+use serde_json::{Value, json};
+
+use super::arrays;
+use crate::format::entry::quoted;
+use crate::format::sudoku::spot::{self, Spot};
+use crate::format::sudoku::symbols::{SIDE, not_a_cell};
+use crate::format::{Entry, Format};
+use crate::{Builder, Digit, Grid, Position, Puzzle, Symbols};
+
+/// The styles that put a rule between a cell and its neighbour.
+const RULE_STYLES: [&str; 3] = ["lessthan", "greaterthan", "equal"];
+
+pub fn is_ipuz(json: &Value) -> bool {
+    let is_address = |value: &Value| value.as_str().is_some_and(|text| text.contains("ipuz.org/"));
+    is_address(&json["version"]) || items(&json["kind"]).any(is_address)
+}
+
+pub fn read(json: &Value, line: usize) -> Result<Entry, String> {
+    let givens = cells(json, "puzzle");
+    let builder = frame(json, givens.as_ref().map_or(SIDE, |cells| cells.len().isqrt()))?;
+    let givens = givens?;
+    refuse_rules(json, &givens)?;
+    let numbers: Vec<u8> = givens.iter().map(|cell| number(json, cell)).try_collect()?;
+    let puzzle = labelled(builder, json).givens(&numbers).build();
+    let mut game = Position::new(puzzle.map_err(|error| error.to_string())?);
+    if !json["saved"].is_null() {
+        let guesses: Vec<Spot> =
+            cells(json, "saved")?.iter().map(|cell| guess(json, cell)).try_collect()?;
+        spot::play(&mut game, guesses.into_iter().enumerate());
+    }
+    let warnings = charset_warning(json, game.puzzle()).into_iter().collect();
+    Ok(Entry { warnings, ..Entry::new(game, line, Format::Ipuz) })
+}
+
+fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+/// The houses. Each kind that is listed adds rules, so every one must be known.
+fn frame(json: &Value, side: usize) -> Result<Builder, String> {
+    let (mut has_boxes, mut has_diagonals) = (json["boxes"] != false, false);
+    for address in items(&json["kind"]).filter_map(Value::as_str) {
+        let kind = address.split_once("ipuz.org/").map_or(address, |(_, kind)| kind);
+        match kind.strip_suffix("#1").unwrap_or(kind) {
+            "sudoku" | "sudoku/wordoku" => {}
+            "sudoku/latinsquare" => has_boxes = false,
+            "sudoku/diagonalsudoku" => has_diagonals = true,
+            kind => {
+                return Err(format!("an ipuz puzzle of the kind {} cannot be read", quoted(kind)));
+            }
+        }
+    }
+    let builder = if has_boxes { Builder::sudoku(side) } else { Builder::latin_square(side) };
+    Ok(if has_diagonals { builder.diagonals() } else { builder })
+}
+
+fn refuse_rules(json: &Value, cells: &[Value]) -> Result<(), String> {
+    let mut lists = ["cages", "zones"].into_iter().filter(|key| items(&json[key]).next().is_some());
+    // A cell has its own style, or names one.
+    let styles = cells.iter().map(|cell| &cell["style"]);
+    let styles = styles.map(|style| style.as_str().map_or(style, |name| &json["styles"][name]));
+    let mut signs =
+        styles.cartesian_product(RULE_STYLES).filter(|(style, key)| !style[key].is_null());
+    match lists.next().or(signs.next().map(|(_, key)| key)) {
+        Some(key) => Err(format!("the ipuz '{key}' are rules that cannot be read")),
+        None => Ok(()),
+    }
+}
+
+/// Titles and names are HTML.
+fn labelled(mut builder: Builder, json: &Value) -> Builder {
+    let text = |key| json[key].as_str().map(|html| unescape(html).unwrap_or(html.into()));
+    builder = text("title").into_iter().fold(builder, Builder::title);
+    text("author").into_iter().fold(builder, Builder::author)
+}
+
+fn charset_warning(json: &Value, puzzle: &Puzzle) -> Option<String> {
+    let numbers =
+        puzzle.shape().digits().iter().map(|digit| Symbols::Numbers.spell(digit)).join("");
+    let charset = json["charset"].as_str().filter(|charset| !charset.starts_with(&numbers))?;
+    Some(format!("the symbols {} are shown as the numbers from 1 on", quoted(charset)))
+}
+
+fn cells(json: &Value, key: &str) -> Result<Vec<Value>, String> {
+    let rows = serde_json::from_value(json[key].clone());
+    arrays::square(rows.map_err(|_| format!("the ipuz '{key}' is not a list of rows"))?)
+}
+
+/// A cell is a symbol of the `charset`, the `empty` value, or an object with one and a style.
+fn number(json: &Value, cell: &Value) -> Result<u8, String> {
+    let cell = if cell.is_object() { &cell["given"] } else { cell };
+    let symbol = cell.as_str().map_or_else(|| cell.to_string(), str::to_owned);
+    match json["charset"].as_str().map(|all| all.chars().position(|c| symbol.chars().eq([c]))) {
+        _ if json.get("empty").map_or(*cell == 0, |empty| empty == cell) => Ok(0),
+        Some(Some(index)) => u8::try_from(index + 1).map_err(|_| not_a_cell(&symbol)),
+        Some(None) if arrays::number(cell) != Ok(0) => Err(not_a_cell(&symbol)),
+        _ => arrays::number(cell),
+    }
+}
+
+/// A list of guesses is the player's marks.
+fn guess(json: &Value, cell: &Value) -> Result<Spot, String> {
+    match if cell.is_object() { &cell["guess"] } else { cell } {
+        Value::Array(marks) => {
+            let marks = marks.iter().map(|mark| number(json, mark).map(Digit::new));
+            marks.flatten_ok().try_collect().map(Spot::Marks)
+        }
+        cell => number(json, cell).map(Spot::entry),
+    }
+}
+
+/// A classic game on one line, so that a file may hold several.
+pub fn write(game: &Position, is_solution: bool) -> String {
+    let rows = |grid: &Grid| json!(grid.numbers().chunks(SIDE).collect_vec());
+    let puzzle = game.puzzle();
+    let mut object = json!({
+        "version": "http://ipuz.org/v2",
+        "kind": ["http://ipuz.org/sudoku#1"],
+        "boxes": true,
+        "puzzle": rows(puzzle.givens()),
+    });
+    for (key, text) in [("title", puzzle.title()), ("author", puzzle.author())] {
+        text.into_iter().for_each(|text| object[key] = partial_escape(text).into());
+    }
+    if is_solution && game.is_complete() {
+        object["solution"] = rows(game.grid());
+    } else if game.has_progress() {
+        let saved = puzzle.cells().map(|cell| match (game.get(cell), game.marks(cell)) {
+            (None, marks) if !marks.is_empty() => json!(marks.iter().map(Digit::get).collect_vec()),
+            (digit, _) => json!(digit.map_or(0, Digit::get)),
+        });
+        object["saved"] = json!(saved.collect_vec().chunks(SIDE).collect_vec());
+    }
+    object.to_string()
+}

@@ -1,0 +1,47 @@
+//! What a player has done in a saved game: entries, pencil marks and colours.
+
+use super::rules::Arguments;
+use super::statements::Statement;
+use super::words;
+use crate::format::ReadError;
+use crate::{Candidates, Cell, Digit, Position, Puzzle, Symbols};
+
+/// A change to a cell, and its line.
+pub(super) type Move = (usize, Cell, Change);
+
+#[derive(Clone, Copy)]
+pub(super) enum Change {
+    Enter(Digit),
+    Mark(Candidates),
+    Colour(u8),
+}
+
+/// The moves in a `marks` or `colour` statement.
+pub(super) fn read(
+    statement: Statement,
+    frame: &Puzzle,
+    symbols: &Symbols,
+) -> Result<Vec<Move>, String> {
+    let arguments = Arguments::new(&statement.words(), frame, symbols)?;
+    let change = match arguments.values() {
+        _ if statement.is("marks") => Change::Mark(arguments.digits()?.into_iter().collect()),
+        [number] => Change::Colour(words::number(number)?),
+        _ => return Err("write this line as `colour NUMBER CELLS`".to_owned()),
+    };
+    Ok(arguments.cells().into_iter().map(|cell| (statement.line, cell, change)).collect())
+}
+
+pub(super) fn play(puzzle: Puzzle, moves: &[Move]) -> Result<Position, ReadError> {
+    let shape = puzzle.shape();
+    let mut position = Position::new(puzzle);
+    for &(line, cell, change) in moves {
+        let outcome = match change {
+            Change::Enter(digit) if position.get(cell) == Some(digit) => Ok(()),
+            Change::Enter(digit) => position.set(cell, digit),
+            Change::Mark(marks) => position.set_marks(cell, position.marks(cell) | marks),
+            Change::Colour(colour) => position.set_colour(cell, Some(colour)),
+        };
+        outcome.map_err(|error| ReadError::new(line, format!("{}: {error}", shape.name(cell))))?;
+    }
+    Ok(position)
+}

@@ -1,0 +1,54 @@
+//! KSudoku's saved game.
+
+use itertools::Itertools;
+
+use super::Element;
+use crate::format::entry::quoted;
+use crate::format::sudoku::spot::{self, Spot};
+use crate::format::sudoku::symbols::{miscounted, not_a_cell};
+use crate::format::{Entry, Format, Reading};
+use crate::{Builder, Candidates, Position};
+
+/// KSudoku lists cells by column, with `b` for 1, and then the player's moves.
+pub(super) fn read(graph: &Element, elements: &[Element]) -> Reading {
+    if graph.get("type") != "sudoku" {
+        let kind = quoted(graph.get("specific-type"));
+        return Err(graph.error(format!("a KSudoku puzzle of the type {kind} cannot be read")));
+    }
+    let side: usize = graph
+        .get("order")
+        .parse()
+        .ok()
+        .filter(|side| (1..=25).contains(side))
+        .ok_or_else(|| graph.error("the order is not a number from 1 to 25"))?;
+    let values = elements.iter().find(|element| element.name == "values").unwrap_or(graph);
+    let letters = values.text.as_bytes();
+    if letters.len() != side * side {
+        return Err(values.error(miscounted(letters.len(), "this Sudoku", side * side)));
+    }
+    let transposed = |index: usize| index % side * side + index / side;
+    let number = |index| match letters[transposed(index)] {
+        b'_' => Ok(0),
+        letter @ b'a'..=b'z' => Ok(letter - b'a'),
+        other => Err(values.error(not_a_cell(&char::from(other).to_string()))),
+    };
+    let numbers: Vec<u8> = (0..side * side).map(number).try_collect()?;
+    let puzzle =
+        Builder::sudoku(side).givens(&numbers).build().map_err(|error| values.error(error))?;
+    let moves = elements.iter().filter_map(|event| {
+        let index = event.get("index").parse().ok().filter(|&index| index < side * side)?;
+        let marks = event
+            .get("markers")
+            .bytes()
+            .take(side)
+            .rfold(0, |bits, mark| bits << 1 | u64::from(mark != b'0'));
+        let spot = event
+            .get("value")
+            .parse()
+            .map_or(Spot::Marks(Candidates::from_bits(marks)), Spot::entry);
+        Some([(transposed(index), Spot::Blank), (transposed(index), spot)])
+    });
+    let mut game = Position::new(puzzle);
+    spot::play(&mut game, moves.flatten());
+    Ok(Entry::new(game, values.line, Format::KSudoku))
+}
