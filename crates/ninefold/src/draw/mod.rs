@@ -27,7 +27,8 @@ use scene::Scene;
 
 /// A position, with whatever a hint wants to point out in it.
 ///
-/// It displays as terminal text with no colour.
+/// It displays as terminal text with no colour. If anything is highlighted, the text also names
+/// the rows and columns.
 ///
 /// ```
 /// use ninefold::Builder;

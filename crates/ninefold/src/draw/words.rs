@@ -35,24 +35,9 @@ pub(super) fn global_meaning(global: Global) -> &'static str {
     }
 }
 
-/// A kind of rule and what it asks. Rules that differ only in their [`clue`] share one sentence.
+/// A kind of rule and what it asks. Rules that differ only in their clue share one sentence.
 pub(super) fn meaning(kind: &RuleKind) -> String {
     format!("{}: {}.", capital(&kind.noun()), kind.asks())
-}
-
-/// The number or digits printed with a rule.
-pub(super) fn clue(puzzle: &Puzzle, rule: &Rule) -> Option<String> {
-    use RuleKind::*;
-    let spell = |digit| puzzle.symbols().spell(digit);
-    match rule.kind() {
-        Cage(sum) | Run(_, sum) => sum.map(|sum| sum.to_string()),
-        LittleKiller(_, clue) | Sandwich(clue) | XSum(clue) | Skyscraper(clue) => {
-            Some(clue.to_string())
-        }
-        Allowed(digits) => Some(digits.iter().map(spell).join(" ")),
-        Quadruple(digits) => Some(digits.iter().copied().map(spell).join(" ")),
-        _ => None,
-    }
 }
 
 /// Where a rule lies, with its clue: `12 in r1c1 r1c2`.
@@ -72,7 +57,7 @@ pub(super) fn whereabouts(puzzle: &Puzzle, rule: &Rule) -> String {
         Minimum => split(1, '<'),
         _ => names(cells),
     };
-    match clue(puzzle, rule) {
+    match puzzle.clue_of(rule) {
         Some(clue) => format!("{clue} in {place}"),
         None => place,
     }

@@ -1,8 +1,7 @@
 //! What one rule, or one equation, leaves of the candidates. The search's propagators work it out.
 
-use std::collections::HashMap;
-
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::board::{Board, Mark};
 use crate::solve::RuleFilter;
@@ -11,6 +10,9 @@ use crate::{Candidates, Cell};
 /// Bounds the memory of remembered answers to some tens of megabytes.
 const MOST_REMEMBERED: usize = 100_000;
 
+/// Stands for a rule's number in a question about an equation.
+const NO_RULE: u64 = u64::MAX;
+
 type Narrowed = Option<Vec<(Cell, Candidates)>>;
 
 /// Made when first used, which a classic Sudoku never does. Each method answers `None` for a rule
@@ -18,24 +20,17 @@ type Narrowed = Option<Vec<(Cell, Candidates)>>;
 #[derive(Default)]
 pub(super) struct Filters {
     filter: Option<Option<RuleFilter>>,
-    /// Step after step, what-if chains put the same candidates to the same rules.
-    remembered: HashMap<(usize, Vec<Candidates>), Narrowed>,
+    /// Step after step, the same candidates are put to the same rules and equations.
+    remembered: FxHashMap<Vec<u64>, Narrowed>,
+    /// The question in hand as a key to `remembered`, which saves allocating for a known one.
+    question: Vec<u64>,
 }
 
 impl Filters {
     /// The cells that a rule narrows, with what it leaves them.
     pub fn narrowed_by(&mut self, board: &Board, rule: usize) -> Narrowed {
         let cells = board.rule(rule).cells();
-        let question = (rule, cells.iter().map(|&cell| board.possible(cell)).collect());
-        if let Some(answer) = self.remembered.get(&question) {
-            return answer.clone();
-        }
-        let answer = self.narrow(board, cells, |filter, left| filter.narrow(rule, cells, left));
-        if self.remembered.len() == MOST_REMEMBERED {
-            self.remembered.clear();
-        }
-        self.remembered.insert(question, answer.clone());
-        answer
+        self.ask(board, [rule as u64], cells, |filter, left| filter.narrow(rule, cells, left))
     }
 
     pub fn excluded_by(&mut self, board: &Board, rule: usize) -> Option<Vec<Mark>> {
@@ -50,9 +45,33 @@ impl Filters {
         total: i64,
     ) -> Option<Vec<Mark>> {
         let cells = weights.iter().map(|&(cell, _)| cell).collect_vec();
+        let terms = weights.iter().flat_map(|&(cell, weight)| [cell.index() as u64, weight as u64]);
+        let name = [NO_RULE, total as u64].into_iter().chain(terms);
         let narrowed =
-            self.narrow(board, &cells, |filter, left| filter.narrow_sum(weights, total, left));
+            self.ask(board, name, &cells, |filter, left| filter.narrow_sum(weights, total, left));
         Some(losses(board, narrowed?))
+    }
+
+    /// What `narrow` leaves of some cells, where `name` tells it from every other such question.
+    fn ask(
+        &mut self,
+        board: &Board,
+        name: impl IntoIterator<Item = u64>,
+        cells: &[Cell],
+        narrow: impl FnOnce(&mut RuleFilter, &mut [Candidates]) -> bool,
+    ) -> Narrowed {
+        self.question.clear();
+        self.question.extend(name);
+        self.question.extend(cells.iter().map(|&cell| board.possible(cell).bits()));
+        if let Some(answer) = self.remembered.get(&self.question) {
+            return answer.clone();
+        }
+        let answer = self.narrow(board, cells, narrow);
+        if self.remembered.len() == MOST_REMEMBERED {
+            self.remembered.clear();
+        }
+        self.remembered.insert(self.question.clone(), answer.clone());
+        answer
     }
 
     fn narrow(

@@ -5,14 +5,15 @@ use itertools::Itertools;
 use super::board::{Board, Mark};
 use super::level::Effort;
 use super::{Link, Technique, Techniques};
-use crate::Cell;
+use crate::{Candidates, Cell, Digit};
 
 pub(super) struct Finding {
     pub technique: Technique,
     pub effort: Effort,
     pub effect: Effect,
-    /// To be called with the board as it was when this was found.
-    pub tell: Box<dyn FnOnce(&Board) -> Story>,
+    pub basis: Basis,
+    /// To be called with a board whose digits, and candidates within the basis, are as they were.
+    pub tell: Box<dyn FnOnce(&Board) -> Story + Send>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +21,24 @@ pub(super) struct Effect {
     pub place: Option<Mark>,
     pub remove: Vec<Mark>,
     pub restore: Option<Mark>,
+}
+
+/// The candidates that a finding depends on. It holds, in the same words, whatever the rest are.
+pub(super) enum Basis {
+    /// All of them, for all that is known.
+    Board,
+    Cell(Cell),
+    Cells(Vec<Cell>),
+    /// Those of a rule's cells.
+    Rule(usize),
+    /// Some digits in one house, or in two.
+    Places(usize, Option<usize>, Candidates),
+}
+
+impl Basis {
+    pub fn digit_in(house: usize, digit: Digit) -> Self {
+        Self::Places(house, None, Candidates::only(digit))
+    }
 }
 
 /// The reason for a step, without its conclusion, and what to highlight.
@@ -38,15 +57,16 @@ impl Finding {
     pub fn new(
         technique: Technique,
         effect: Effect,
-        tell: impl FnOnce(&Board) -> Story + 'static,
+        tell: impl FnOnce(&Board) -> Story + Send + 'static,
     ) -> Self {
-        Self { technique, effort: technique.effort(), effect, tell: Box::new(tell) }
+        let (effort, basis) = (technique.effort(), Basis::Board);
+        Self { technique, effort, effect, basis, tell: Box::new(tell) }
     }
 
     pub fn placing(
         technique: Technique,
         mark: Mark,
-        tell: impl FnOnce(&Board) -> Story + 'static,
+        tell: impl FnOnce(&Board) -> Story + Send + 'static,
     ) -> Self {
         Self::new(technique, Effect { place: Some(mark), ..Effect::default() }, tell)
     }
@@ -55,7 +75,7 @@ impl Finding {
     pub fn removing(
         technique: Technique,
         marks: impl IntoIterator<Item = Mark>,
-        tell: impl FnOnce(&Board) -> Story + 'static,
+        tell: impl FnOnce(&Board) -> Story + Send + 'static,
     ) -> Option<Self> {
         let mut remove: Vec<Mark> = marks.into_iter().collect();
         remove.sort_unstable();
@@ -75,6 +95,10 @@ impl Finding {
             Some((cell, (board.candidates(cell) - lost).single()?))
         })?;
         Some(Self { effect: Effect { place: Some(place), ..Effect::default() }, ..self })
+    }
+
+    pub fn based_on(self, basis: Basis) -> Self {
+        Self { basis, ..self }
     }
 
     pub fn with_effort(self, effort: Effort) -> Self {

@@ -18,18 +18,20 @@ pub(super) struct Map {
     pub squares: Vec<Square>,
     /// Whether a cage or run has a sum.
     pub has_sums: bool,
-    /// Whether some rule says more than its houses, peers and starting candidates do.
+    /// Whether some rule [is extra](is_extra).
     pub has_extra_rules: bool,
     /// The ways to apply the rule of 45, worked out when first wanted.
     pub balances: OnceLock<Vec<Balance>>,
     seats: Vec<Vec<Seat>>,
     peers: Vec<Vec<Cell>>,
+    extra_rules: Vec<Vec<usize>>,
 }
 
 /// Cells that hold every digit once.
 pub(super) struct House {
     pub rule: usize,
     pub kind: HouseKind,
+    /// In reading order, even those of a line that winds.
     pub cells: Vec<Cell>,
 }
 
@@ -71,8 +73,9 @@ impl Map {
             overlaps: overlaps(&houses, &seats),
             squares: squares(&houses, &seats),
             has_sums: rules.iter().any(|rule| rule.sum().is_some()),
-            has_extra_rules: !rules.iter().all(|rule| only_differs(rule) || is_marking(rule)),
+            has_extra_rules: rules.iter().any(is_extra),
             peers: puzzle.shape().cells().map(|cell| peers(puzzle, cell)).collect(),
+            extra_rules: puzzle.shape().cells().map(|cell| extra_rules(puzzle, cell)).collect(),
             balances: OnceLock::new(),
             houses,
             seats,
@@ -92,6 +95,11 @@ impl Map {
     /// The cells that must differ from one: those of its box, row, column, then the rest.
     pub fn peers(&self, cell: Cell) -> &[Cell] {
         &self.peers[cell.index()]
+    }
+
+    /// Those of a cell's rules that [are extra](is_extra).
+    pub fn extra_rules(&self, cell: Cell) -> &[usize] {
+        &self.extra_rules[cell.index()]
     }
 
     /// Whether two cells must differ.
@@ -124,6 +132,16 @@ pub(super) fn is_marking(rule: &Rule) -> bool {
     matches!(rule.kind(), RuleKind::Allowed(_) | RuleKind::Odd | RuleKind::Even)
 }
 
+/// Whether a rule says more than peers and starting candidates do.
+pub(super) fn is_extra(rule: &Rule) -> bool {
+    !only_differs(rule) && !is_marking(rule)
+}
+
+fn extra_rules(puzzle: &Puzzle, cell: Cell) -> Vec<usize> {
+    let rules = puzzle.rule_indices(cell).iter().copied();
+    rules.filter(|&rule| is_extra(&puzzle.rules()[rule])).collect()
+}
+
 fn kind_of(rule: &Rule) -> HouseKind {
     if let RuleKind::House(kind) = rule.kind() { *kind } else { HouseKind::Extra }
 }
@@ -143,7 +161,11 @@ fn houses(puzzle: &Puzzle) -> Vec<House> {
     let rules = puzzle.rules().iter().enumerate();
     rules
         .filter(|(_, rule)| rule.is_distinct() && rule.cells().len() == size)
-        .map(|(index, rule)| House { rule: index, kind: kind_of(rule), cells: rule.cells().into() })
+        .map(|(index, rule)| House {
+            rule: index,
+            kind: kind_of(rule),
+            cells: rule.cells().iter().copied().sorted().collect(),
+        })
         .sorted_by_key(|house| (rank(house.kind, HouseKind::Column), house.cells[0]))
         .collect()
 }

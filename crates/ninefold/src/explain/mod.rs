@@ -19,6 +19,7 @@
 // A `Map` says which cells constrain which, and a `Board` holds the candidates. Each file in
 // `techniques` looks at a board and may return a `Finding`. The `Ladder` asks them in turn.
 mod agenda;
+mod bare_marks;
 mod board;
 mod filters;
 mod finding;
@@ -31,6 +32,7 @@ mod plan;
 mod rating;
 mod step;
 mod technique;
+mod technique_set;
 mod techniques;
 mod walk;
 mod words;
@@ -39,7 +41,8 @@ pub use level::Level;
 pub use rating::Rating;
 pub(crate) use rating::{Climb, rate_unique, solve_with};
 pub use step::{Link, Step};
-pub use technique::{Technique, Techniques};
+pub use technique::Technique;
+pub use technique_set::Techniques;
 pub use walk::Walk;
 
 use crate::{Budget, GaveUp, Grid, Puzzle, Verdict};

@@ -1,50 +1,59 @@
-//! Which eliminations are worth telling. Nearly every run of a Kakuro can lose a candidate, and
-//! few of those losses lead anywhere, so a walk looks ahead to the next digit and keeps the steps
-//! that it needs.
+//! Which eliminations are worth telling. Nearly every cage or run can lose a candidate, and few of
+//! those losses lead anywhere, so a walk looks ahead to the next digit and keeps the steps that it
+//! rests on.
 
-use std::collections::HashSet;
-
-use super::{Step, Technique};
-use crate::Cell;
+use super::board::Board;
+use super::finding::{Basis, Finding};
+use crate::{Candidates, Cell};
 
 /// A walk looks no further ahead than this many steps.
 pub(super) const HORIZON: usize = 200;
 
-/// Whether a step holds whatever the candidates are outside the cells that it names.
-fn is_local(step: &Step) -> bool {
-    use Technique::*;
-    matches!(step.technique(), FullHouse | HiddenSingle | NakedSingle | RuleExclusion)
-        || matches!(step.technique(), LastInSum | CrossingRuns | OnlyDigitSet | RequiredDigit)
-        || matches!(
-            step.technique(),
-            SumBounds | DigitSets | LockedInSum | Arrangements | RegionSum
-        )
+/// Whether looking further ahead could show a finding to be needless. With houses alone,
+/// eliminations are few enough to tell them all.
+pub(super) fn may_be_idle(finding: &Finding, board: &Board) -> bool {
+    board.map.has_extra_rules && finding.effect.place.is_none() && is_local(finding)
 }
 
-/// Whether looking further ahead could show this step to be needless.
-pub(super) fn may_be_idle(step: &Step) -> bool {
-    is_local(step) && step.placements().is_empty()
+fn is_local(finding: &Finding) -> bool {
+    !matches!(finding.basis, Basis::Board)
 }
 
-/// The last of some steps, and those that it rests on. A kept step finds its cells just as it
+/// The last of some findings, and those that it rests on. A kept one finds its basis just as it
 /// did among the rest, so its words stay true.
-pub(super) fn needed(mut steps: Vec<Step>) -> Vec<Step> {
-    if steps.last().is_none_or(|last| !is_local(last) || last.placements().is_empty()) {
-        return steps;
-    }
-    let mut watched = HashSet::new();
-    steps.reverse();
-    steps.retain(|step| {
-        let is_needed = watched.is_empty() || changed(step).any(|cell| watched.contains(&cell));
-        if is_needed {
-            watched.extend(changed(step).chain(step.cause_cells().iter().copied()));
+pub(super) fn needed(mut findings: Vec<Finding>, board: &Board) -> Vec<Finding> {
+    let Some(goal) = findings.pop_if(|last| is_local(last) && last.effect.place.is_some()) else {
+        return findings;
+    };
+    let mut watched = vec![Candidates::NONE; board.grid.shape().area()];
+    watch(&goal.basis, board, &mut watched);
+    let mut kept = vec![goal];
+    for finding in findings.into_iter().rev() {
+        if finding.effect.remove.iter().any(|&(cell, digit)| watched[cell.index()].contains(digit))
+        {
+            watch(&finding.basis, board, &mut watched);
+            kept.push(finding);
         }
-        is_needed
-    });
-    steps.reverse();
-    steps
+    }
+    kept.reverse();
+    kept
 }
 
-fn changed(step: &Step) -> impl Iterator<Item = Cell> {
-    step.placements().iter().chain(step.removals()).map(|&(cell, _)| cell)
+/// Adds the candidates of a basis to those that matter in each cell.
+fn watch(basis: &Basis, board: &Board, watched: &mut [Candidates]) {
+    let all = board.grid.shape().digits();
+    let mut add = |cells: &[Cell], digits| {
+        cells.iter().for_each(|cell| watched[cell.index()] |= digits);
+    };
+    match *basis {
+        Basis::Board => watched.fill(all),
+        Basis::Cell(cell) => add(&[cell], all),
+        Basis::Cells(ref cells) => add(cells, all),
+        Basis::Rule(rule) => add(board.rule(rule).cells(), all),
+        Basis::Places(house, other, digits) => {
+            for house in other.into_iter().chain([house]) {
+                add(&board.map.houses[house].cells, digits);
+            }
+        }
+    }
 }

@@ -52,7 +52,7 @@ impl Link {
 impl Step {
     /// Puts a finding in words, on the board where it was found.
     pub(super) fn tell(finding: Finding, board: &Board) -> Self {
-        let Finding { technique, effort, effect, tell } = finding;
+        let Finding { technique, effort, effect, tell, .. } = finding;
         let mut story = tell(board);
         story.text = format!("{} So {}.", story.text, board.outcome(&effect));
         Self { technique, level: Level::of(effort), effect, story }
@@ -60,10 +60,6 @@ impl Step {
 
     pub(super) fn correction(technique: Technique, effect: Effect, story: Story) -> Self {
         Self { technique, level: technique.level(), effect, story }
-    }
-
-    pub(super) fn effect(&self) -> &Effect {
-        &self.effect
     }
 
     /// The technique used.

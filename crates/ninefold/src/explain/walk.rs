@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::board::Board;
+use super::finding::Finding;
 use super::ladder::Ladder;
 use super::mistakes::Mistakes;
 use super::techniques::trial;
@@ -34,7 +35,7 @@ pub struct Walk {
     /// The board once every mistake is mended.
     board: Board,
     ladder: Ladder,
-    planned: VecDeque<Step>,
+    planned: VecDeque<Finding>,
     has_given_up: bool,
 }
 
@@ -105,35 +106,36 @@ impl Walk {
         if self.planned.is_empty() {
             self.planned = self.plan()?.into();
         }
-        let step = self.planned.pop_front().expect("a plan has a step");
-        self.board.apply(step.effect());
+        let finding = self.planned.pop_front().expect("a plan has a step");
+        let effect = finding.effect.clone();
+        let step = Step::tell(finding, &self.board);
+        self.board.apply(&effect);
         Ok(step)
     }
 
-    /// The next step or, if that may lead nowhere, those that lead to the next digit.
-    fn plan(&mut self) -> Result<Vec<Step>, GaveUp> {
-        let solution = self.mistakes.solution();
-        let mut steps = vec![easiest(&mut self.ladder, &self.board, solution)?];
-        if !plan::may_be_idle(&steps[0]) {
-            return Ok(steps);
+    /// The next finding or, if that may lead nowhere, those that lead to the next digit.
+    fn plan(&mut self) -> Result<Vec<Finding>, GaveUp> {
+        let (board, solution) = (&self.board, self.mistakes.solution());
+        let mut findings = vec![easiest(&mut self.ladder, board, solution)?];
+        if !plan::may_be_idle(&findings[0], board) {
+            return Ok(findings);
         }
-        let mut ahead = self.board.clone();
+        let mut ahead = board.clone();
         self.ladder.aside(|ladder| {
-            while let Some(last) = steps.last().filter(|last| plan::may_be_idle(last)) {
-                if steps.len() == plan::HORIZON {
-                    break;
-                }
-                ahead.apply(last.effect());
-                steps.push(easiest(ladder, &ahead, solution)?);
+            while let Some(last) = findings.last()
+                && plan::may_be_idle(last, board)
+                && findings.len() < plan::HORIZON
+            {
+                ahead.apply(&last.effect);
+                findings.push(easiest(ladder, &ahead, solution)?);
             }
-            Ok(plan::needed(steps))
+            Ok(plan::needed(findings, board))
         })
     }
 }
 
-fn easiest(ladder: &mut Ladder, board: &Board, solution: &Grid) -> Result<Step, GaveUp> {
-    let found = ladder.find(board, 0)?;
-    Ok(Step::tell(found.unwrap_or_else(|| trial::step(board, solution, ladder.known())), board))
+fn easiest(ladder: &mut Ladder, board: &Board, solution: &Grid) -> Result<Finding, GaveUp> {
+    Ok(ladder.find(board, 0)?.unwrap_or_else(|| trial::step(board, solution, ladder.known())))
 }
 
 impl fmt::Debug for Walk {

@@ -1,15 +1,9 @@
 //! Putting a puzzle together, and refusing one that makes no sense.
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
-use itertools::Itertools;
-
-use super::{
-    Cell, Digit, Global, Grid, Kind, Labels, Layout, Puzzle, Rule, RuleKind, Shape, Symbols,
-};
-
-/// The longest number that an arrow's bulb can spell, in cells.
-const MAX_BULB: usize = 4;
+use super::{Cell, Digit, Global, Grid, Kind, Labels, Layout, Puzzle, Rule, Shape, Symbols};
 
 /// Makes a [`Puzzle`]. Mistakes are kept until [`build`](Self::build), which reports the first.
 ///
@@ -29,7 +23,7 @@ pub struct Builder {
     kind: Kind,
     playable: Vec<bool>,
     givens: Grid,
-    rules: Vec<Rule>,
+    pub(super) rules: Vec<Rule>,
     globals: Vec<Global>,
     labels: Labels,
     mistake: Option<BuildError>,
@@ -219,72 +213,26 @@ impl Builder {
             let message = format!("{} has a given but holds no digit", shape.name(cell));
             return Err(BuildError::new(message, cell));
         }
+        let houses = LazyCell::new(|| self.full_houses());
         self.rules.iter().try_for_each(|rule| {
-            let Some(fault) = self.fault_in(rule) else { return Ok(()) };
+            let Some(fault) = self.fault_in(rule, |cells| houses.contains(cells)) else {
+                return Ok(());
+            };
             let first = rule.cells().first().copied().filter(|cell| cell.index() < shape.area());
             let place = first.map(|cell| format!(" at {}", shape.name(cell))).unwrap_or_default();
             Err(BuildError::new(format!("the {}{place} {fault}", rule.kind().noun()), first))
+        })?;
+        self.in_parallel_runs().map_or(Ok(()), |cell| {
+            Err(BuildError::new(
+                format!("{} is in two runs that go one way", shape.name(cell)),
+                cell,
+            ))
         })
     }
 
-    fn in_play(&self, cell: Cell) -> bool {
+    pub(super) fn in_play(&self, cell: Cell) -> bool {
         self.playable.get(cell.index()) == Some(&true)
     }
-
-    /// What is wrong with a rule's cells. The verifier and the engines rely on there being nothing.
-    fn fault_in(&self, rule: &Rule) -> Option<&'static str> {
-        use RuleKind::*;
-        let (cells, count) = (rule.cells(), rule.cells().len());
-        let unless = |fine: bool, fault| (!fine).then_some(fault);
-        if cells.is_empty() {
-            return Some("has no cells");
-        }
-        if !cells.iter().all(|&cell| self.in_play(cell)) {
-            return Some("has a cell that is off the grid");
-        }
-        if (rule.is_distinct() || matches!(rule.kind(), Quadruple(_))) && has_repeats(cells) {
-            return Some("has the same cell twice");
-        }
-        let digits = self.shape().digits();
-        match rule.kind() {
-            Allowed(allowed) if !allowed.is_subset(digits) => Some("has a digit that is too large"),
-            Quadruple(listed) if !listed.iter().all(|&digit| digits.contains(digit)) => {
-                Some("has a digit that is too large")
-            }
-            Allowed(_) | Odd | Even => unless(count == 1, "needs exactly one cell"),
-            Difference(_) | Ratio(_) | PairSum(_) | KnightsMove | KingsMove | NotConsecutive
-            | NotRatio(_) | NotXOrV => {
-                unless(count == 2 && cells[0] != cells[1], "needs two cells")
-            }
-            Between | Lockout | DoubleArrow => unless(count >= 2, "needs two ends"),
-            Clone => unless(count.is_multiple_of(2), "needs two halves of one size"),
-            Arrow(bulb) => unless(
-                (1..=MAX_BULB).contains(bulb) && *bulb < count,
-                "needs a bulb of one to four cells, and a shaft",
-            ),
-            RegionSum(lengths) => unless(
-                lengths.iter().all(|length| (1..=count).contains(length))
-                    && lengths.iter().sum::<usize>() == count,
-                "needs pieces that add up to its length",
-            ),
-            Indexer(place) if *place >= count => Some("points from outside its house"),
-            Indexer(_) | Sandwich(_) | XSum(_) | Skyscraper(_) => {
-                unless(self.is_full_house(cells), "needs a whole row, column or region")
-            }
-            _ => None,
-        }
-    }
-
-    fn is_full_house(&self, cells: &[Cell]) -> bool {
-        let sorted = cells.iter().copied().sorted().collect_vec();
-        let is_it =
-            |rule: &Rule| matches!(rule.kind(), RuleKind::House(_)) && rule.cells() == sorted;
-        cells.len() == usize::from(self.shape().largest()) && self.rules.iter().any(is_it)
-    }
-}
-
-fn has_repeats(cells: &[Cell]) -> bool {
-    !cells.is_sorted_by(|a, b| a < b) && !cells.iter().all_unique()
 }
 
 fn past_limit(kind: Kind, rows: usize, cols: usize) -> BuildError {

@@ -15,6 +15,7 @@ mod builder;
 mod cell;
 mod custom;
 mod digit;
+mod faults;
 mod global;
 mod grid;
 mod kakuro;
@@ -42,6 +43,7 @@ pub use position::{Clash, MoveError, Position};
 pub use rule::{Diagonal, Direction, HouseKind, Rule, RuleKind};
 pub(crate) use sudoku::SAMURAI_CORNERS;
 pub use sums::digit_sets;
+pub(crate) use sums::sets_up_to_nine;
 pub use symbols::Symbols;
 
 /// The family that a puzzle belongs to, which decides how it is drawn and written.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use super::{Direction, HouseKind, Puzzle, Rule, RuleKind};
 use crate::prose::harmless;
 
@@ -34,6 +36,21 @@ impl Puzzle {
                 format!("the {noun} between {at} and {}", shape.name(rule.cells()[1]))
             }
             _ => format!("the {noun} at {at}"),
+        }
+    }
+
+    /// The number or digits printed with a rule.
+    pub(crate) fn clue_of(&self, rule: &Rule) -> Option<String> {
+        use RuleKind::*;
+        let spell = |digit| self.symbols().spell(digit);
+        match rule.kind() {
+            Cage(sum) | Run(_, sum) => sum.map(|sum| sum.to_string()),
+            LittleKiller(_, clue) | Sandwich(clue) | XSum(clue) | Skyscraper(clue) => {
+                Some(clue.to_string())
+            }
+            Allowed(digits) => Some(digits.iter().map(spell).join(" ")),
+            Quadruple(digits) => Some(digits.iter().copied().map(spell).join(" ")),
+            _ => None,
         }
     }
 }

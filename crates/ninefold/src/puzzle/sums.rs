@@ -1,5 +1,7 @@
 //! The sets of distinct digits that make a sum: the table that Kakuro players learn by heart.
 
+use std::sync::LazyLock;
+
 use super::Candidates;
 
 /// Each set of `cells` different digits taken from `digits` that adds up to `sum`, in ascending
@@ -26,6 +28,15 @@ pub fn digit_sets(sum: u32, cells: usize, digits: Candidates) -> impl Iterator<I
         }
         None
     })
+}
+
+/// [`digit_sets`] for the digits 1 to 9, from a table.
+pub(crate) fn sets_up_to_nine(sum: u32, cells: usize) -> &'static [Candidates] {
+    static TABLE: LazyLock<[[Vec<Candidates>; 46]; 10]> = LazyLock::new(|| {
+        let sets = |sum, cells| digit_sets(sum as u32, cells, Candidates::up_to(9)).collect();
+        std::array::from_fn(|cells| std::array::from_fn(|sum| sets(sum, cells)))
+    });
+    TABLE.get(cells).and_then(|by_sum| by_sum.get(sum as usize)).map_or(&[], Vec::as_slice)
 }
 
 /// Whether `sum` lies between what the smallest and the largest `count` of `digits` make.

@@ -183,3 +183,23 @@ fn the_picture_of_a_chain_spells_out_its_links() {
         assert!(picture.to_string().contains(&spelled), "{spelled} is not in\n{picture}");
     }
 }
+
+#[test]
+fn a_killer_is_explained_without_first_listing_every_cage() {
+    let request = Request::new(Variety::Killer).with_level(Level::Medium);
+    let made = request.generate(3, 1, &Budget::default()).unwrap();
+    let steps = checked_steps(made.puzzle(), made.solution(), Techniques::ALL);
+    let cages = made.puzzle().rules().iter().filter(|rule| rule.sum().is_some()).count();
+    let longest = steps.split(|step| !step.placements().is_empty()).map(<[_]>::len).max().unwrap();
+    assert!((1..cages / 2).contains(&longest), "{longest} steps in a row place nothing");
+}
+
+/// A renban of nine cells is a house, and its cells need not be listed in reading order.
+#[test]
+fn chains_are_sound_where_a_line_that_winds_is_a_house() {
+    let (puzzle, solution) = unique();
+    let backwards = |house: &Rule| Rule::new(RuleKind::Renban, house.cells().iter().rev().copied());
+    let puzzle = puzzle.to_builder().rules(puzzle.rules().iter().map(backwards)).build().unwrap();
+    let steps = checked_steps(&puzzle, &solution, "naked-single, x-chain, nishio".parse().unwrap());
+    assert!(steps.iter().any(|step| !step.links().is_empty()));
+}

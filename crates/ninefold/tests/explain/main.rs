@@ -4,5 +4,6 @@
 mod common;
 mod examples;
 mod hints;
+mod odd_puzzles;
 mod real_puzzles;
 mod soundness;

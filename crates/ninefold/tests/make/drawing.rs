@@ -169,7 +169,8 @@ fn a_hint_s_highlights_show_with_no_colour() {
         .highlight_candidates(Role::Removal, [mark(2)])
         .highlight_candidates(Role::Placement, [mark(3)]);
     let text = picture.to_string();
-    assert_eq!(text.lines().nth(1), Some("│*1   │*1   ┃-1   │+1   │"));
+    assert_eq!(text.lines().next(), Some("     c1    c2    c3    c4"));
+    assert_eq!(text.lines().nth(2), Some("r1 │*1   │*1   ┃-1   │+1   │"));
     assert!(picture.to_svg().contains("fill-removal"));
 }
 

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use ninefold::{
-    Builder, Candidates, Cell, Digit, Global, Grid, KakuroCell, MoveError, Position, Puzzle, Rule,
-    RuleKind, digit_sets,
+    Builder, Candidates, Cell, Digit, Direction, Global, Grid, KakuroCell, MoveError, Position,
+    Puzzle, Rule, RuleKind, digit_sets,
 };
 
 fn refusal(builder: Builder) -> String {
@@ -119,4 +119,10 @@ fn the_verifier_rejects_a_gap_a_clash_and_a_changed_given() {
         !blank.to_builder().given(Cell::new(1), Digit::ONE).build().unwrap().is_solution(&good)
     );
     assert!(!Puzzle::blank().is_solution(&good));
+}
+
+#[test]
+fn two_runs_that_go_one_way_cannot_share_a_cell() {
+    let again = Rule::new(RuleKind::Run(Direction::Across, Some(1)), [Cell::new(4)]);
+    assert_eq!(refusal(one_run(3, 2).rule(again)), "r2c2 is in two runs that go one way");
 }

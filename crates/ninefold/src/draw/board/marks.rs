@@ -6,7 +6,6 @@ use super::Drawing;
 use crate::draw::figure::{Figure, Pen, Point, Text, point};
 use crate::draw::ink::{self, Ink};
 use crate::draw::scene::Layer;
-use crate::draw::words;
 use crate::{Rule, RuleKind};
 
 impl Drawing<'_> {
@@ -14,8 +13,7 @@ impl Drawing<'_> {
         use RuleKind::*;
         let points = self.centres(rule.cells());
         let (first, last) = (points[0], points[points.len() - 1]);
-        let (middle, clue) =
-            ((first + last) * 0.5, words::clue(self.puzzle, rule).unwrap_or_default());
+        let (middle, clue) = ((first + last) * 0.5, self.puzzle.clue_of(rule).unwrap_or_default());
         let is_beside_first = |&other: &Point| (other - first).length() == 1.0;
         let is_block = points.len() == 4 && points.iter().all(|&at| (at - middle).length() < 1.0);
         let (layer, figures) = match rule.kind() {

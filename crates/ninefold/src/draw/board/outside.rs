@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::Drawing;
 use crate::draw::figure::{Figure, Pen, Point, Text, point};
+use crate::draw::ink;
 use crate::draw::scene::Layer;
-use crate::draw::{ink, words};
 use crate::{Rule, RuleKind};
 
 /// How many clues may queue at the end of one line.
@@ -29,7 +29,7 @@ impl Drawing<'_> {
             && !self.is_in_play(points[points.len() - 1] + step);
         let mut places = (1..=MAX_DEPTH).map(|depth| points[0] - step * depth as f32);
         let free = places.find(|&at| crosses_the_grid && !self.is_in_play(at) && self.take(at));
-        let Some((at, clue)) = free.zip(words::clue(self.puzzle, rule)) else { return false };
+        let Some((at, clue)) = free.zip(self.puzzle.clue_of(rule)) else { return false };
         self.scene.include(at, 0.4);
         self.scene.add(Layer::Clues, figures(rule.kind(), &clue, at, step));
         true

@@ -70,7 +70,7 @@ impl<'a> Cells<'a> {
             None => self.blank(cell),
         };
         let mut text = format!("{text:^width$}");
-        if let Some(sign) = self.cell_sign(cell, line) {
+        if let Some(sign) = self.cell_sign(cell, line).filter(|&sign| !text.contains(sign)) {
             text.pop();
             text.push(sign);
         }

@@ -36,6 +36,8 @@ pub(super) struct Lattice<'a, W> {
     pub walls: &'a W,
     /// The columns and lines of text in one cell.
     pub size: (usize, usize),
+    /// Whether rows and columns are named in the margins.
+    pub has_names: bool,
 }
 
 impl<W: Walls> Lattice<'_, W> {
@@ -46,20 +48,29 @@ impl<W: Walls> Lattice<'_, W> {
         let uprights: Vec<bool> =
             (0..=cols).map(|col| (0..rows).any(|row| is_used(self.left_of(row, col)))).collect();
         let mut lines = Vec::new();
+        if self.has_names {
+            let name = |col: usize| format!("{:^1$}", format!("c{}", col + 1), self.size.0);
+            lines.push(self.margin(None) + &self.line(&uprights, |_| ' ', name));
+        }
         for row in 0..=rows {
             if (0..cols).any(|col| is_used(self.above(row, col))) {
-                lines.push(self.line(
-                    &uprights,
-                    |col| self.junction(row, col),
-                    |col| self.beam(row, col),
-                ));
+                let (junction, beam) = (|col| self.junction(row, col), |col| self.beam(row, col));
+                lines.push(self.margin(None) + &self.line(&uprights, junction, beam));
             }
             for line in (0..self.size.1).filter(|_| row < rows) {
                 let inside = |col| content(self.shape.cell(row, col), line);
-                lines.push(self.line(&uprights, |col| self.post(row, col, line), inside));
+                let margin = self.margin((line == (self.size.1 - 1) / 2).then_some(row));
+                lines.push(margin + &self.line(&uprights, |col| self.post(row, col, line), inside));
             }
         }
         lines.concat()
+    }
+
+    /// What stands left of the table: a row's name, or as much space.
+    fn margin(&self, row: Option<usize>) -> String {
+        let name = |row: usize| format!("r{} ", row + 1);
+        let width = if self.has_names { name(self.shape.rows() - 1).len() } else { 0 };
+        format!("{:>width$}", row.filter(|_| self.has_names).map(name).unwrap_or_default())
     }
 
     fn line(

@@ -18,7 +18,9 @@ pub(super) fn draw(picture: &Picture, colour: bool) -> String {
     let puzzle = picture.puzzle();
     let cells = Cells::new(picture, colour);
     let plan = Plan::new(puzzle, cells.has_candidates);
-    let lattice = Lattice { shape: puzzle.shape(), walls: &plan, size: cells.size() };
+    // Highlights come with sentences that name cells.
+    let has_names = !(picture.cell_roles.is_empty() && picture.candidate_roles.is_empty());
+    let lattice = Lattice { shape: puzzle.shape(), walls: &plan, size: cells.size(), has_names };
 
     let heading = words::heading(puzzle).map(|text| cells.paint(&text, Style::new().bold()) + "\n");
     let grid = lattice.draw(|cell, line| cells.line(cell, line));

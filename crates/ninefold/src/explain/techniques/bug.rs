@@ -61,7 +61,7 @@ impl Grave {
         &self,
         removals: impl Iterator<Item = Mark>,
         effort: usize,
-        more: impl FnOnce(&Board) -> String + 'static,
+        more: impl FnOnce(&Board) -> String + Send + 'static,
     ) -> Option<Finding> {
         let extras = self.extras.clone();
         let finding = Finding::removing(Technique::Bug, removals, move |b| {

@@ -76,7 +76,8 @@ pub fn in_overlap(board: &Board, scope: &mut Scope) -> Option<Finding> {
     locks(board).find_map(|lock| {
         let technique = lock.technique(board, Technique::Pointing, Technique::Claiming);
         let removals = scope.known.contains(technique).then(|| lock.removals(board))?;
-        Finding::removing(technique, removals, move |b| lock.story(b))
+        let finding = Finding::removing(technique, removals, move |b| lock.story(b))?;
+        Some(finding.based_on(Basis::digit_in(lock.overlap.source, lock.digit)))
     })
 }
 
@@ -85,12 +86,14 @@ pub fn direct(board: &Board, scope: &mut Scope) -> Option<Finding> {
     locks(board).find_map(|lock| {
         let technique = lock.technique(board, Technique::DirectPointing, Technique::DirectClaiming);
         let (house, cell) = lock.single_left(board).filter(|_| scope.known.contains(technique))?;
-        Some(Finding::placing(technique, (cell, lock.digit), move |b| {
+        let basis = Basis::Places(lock.overlap.source, Some(house), Candidates::only(lock.digit));
+        let finding = Finding::placing(technique, (cell, lock.digit), move |b| {
             let mut story = lock.story(b);
             let (digit, house) = (b.spell(lock.digit), b.house_name(house));
             story.text += &format!(" That leaves one place for {digit} in {house}.");
             story
-        }))
+        });
+        Some(finding.based_on(basis))
     })
 }
 
@@ -104,7 +107,8 @@ pub fn common_peer(board: &Board, _: &mut Scope) -> Option<Finding> {
             return None;
         }
         let holders = board.holders(house, digit).collect_vec();
-        Finding::removing(Technique::CommonPeer, board.seen_by_all(&holders, digit), move |b| {
+        let removals = board.seen_by_all(&holders, digit);
+        let finding = Finding::removing(Technique::CommonPeer, removals, move |b| {
             let (name, spelled) = (b.house_name(house), b.spell(digit));
             let text = format!(
                 "In {name}, {spelled} can only go in {}. A cell that sees all of those cannot hold it.",
@@ -112,6 +116,7 @@ pub fn common_peer(board: &Board, _: &mut Scope) -> Option<Finding> {
             );
             Story::new(format!("Where can {spelled} go in {name}?"), text)
                 .marks(b.holders(house, digit).map(|cell| (cell, digit)))
-        })
+        })?;
+        Some(finding.based_on(Basis::digit_in(house, digit)))
     })
 }

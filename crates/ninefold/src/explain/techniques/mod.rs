@@ -22,7 +22,7 @@ mod prelude {
 
     pub(super) use super::subsets::find_locked;
     pub(super) use crate::explain::board::{Board, Mark};
-    pub(super) use crate::explain::finding::{Finding, Story};
+    pub(super) use crate::explain::finding::{Basis, Finding, Story};
     pub(super) use crate::explain::ladder::Scope;
     pub(super) use crate::explain::{Link, Technique};
     pub(super) use crate::{Candidates, Cell, Digit};

@@ -1,18 +1,19 @@
 //! What one variant rule excludes, given the candidates of its cells.
 
 use super::prelude::*;
-use crate::RuleKind;
-use crate::explain::map::{is_marking, only_differs};
+use crate::explain::map::is_extra;
 
 pub fn find(board: &Board, scope: &mut Scope) -> Option<Finding> {
     let Scope { agenda, filters, .. } = scope;
     agenda.find(board, |rule| {
         let stated = board.rule(rule);
-        if only_differs(stated) || is_marking(stated) || stated.sum().is_some() {
+        if !is_extra(stated) || stated.sum().is_some() {
             return None;
         }
         let removals = filters.excluded_by(board, rule)?;
-        Finding::removing(Technique::RuleExclusion, removals, move |b| story(b, rule))
+        let finding =
+            Finding::removing(Technique::RuleExclusion, removals, move |b| story(b, rule))?;
+        Some(finding.based_on(Basis::Rule(rule)))
     })
 }
 
@@ -29,18 +30,7 @@ fn story(b: &Board, rule: usize) -> Story {
         1..=3 => format!(" Here {}.", known.join("; ")),
         _ => " Try the candidates of its cells against that.".to_owned(),
     };
-    let text = format!("Take {name}{}: {}.{given}", clue(b, stated.kind()), stated.kind().asks());
+    let clue = b.puzzle.clue_of(stated).map(|clue| format!(" ({clue})")).unwrap_or_default();
+    let text = format!("Take {name}{clue}: {}.{given}", stated.kind().asks());
     Story::new(format!("Look at {name}."), text).cells(cells)
-}
-
-/// What is printed beside a rule, where its name and meaning leave that out.
-fn clue(b: &Board, kind: &RuleKind) -> String {
-    use RuleKind::*;
-    match kind {
-        LittleKiller(_, clue) | Sandwich(clue) | XSum(clue) | Skyscraper(clue) => {
-            format!(" ({clue})")
-        }
-        Quadruple(digits) => format!(" ({})", digits.iter().map(|&digit| b.spell(digit)).join(" ")),
-        _ => String::new(),
-    }
 }

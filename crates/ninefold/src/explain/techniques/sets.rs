@@ -69,7 +69,11 @@ impl Set {
     }
 
     fn finding(self, board: &Board, technique: Technique) -> Option<Finding> {
-        Finding::removing(technique, self.removals(board), move |b| self.story(b))
+        let finding = Finding::removing(technique, self.removals(board), move |b| self.story(b))?;
+        Some(finding.based_on(match self.is_naked {
+            true => Basis::Cells(self.cells(board).collect()),
+            false => Basis::Places(self.house, None, self.digits),
+        }))
     }
 
     fn story(self, b: &Board) -> Story {
@@ -107,11 +111,12 @@ pub fn direct<const SIZE: usize>(board: &Board, _: &mut Scope) -> Option<Finding
             let places = board.places(set.house, digit);
             let left = bits::only(places & !set.places).filter(|_| bits::is_several(places))?;
             let cell = board.map.houses[set.house].cells[left];
-            Some(Finding::placing(DIRECT[SIZE - 2], (cell, digit), move |b| {
+            let finding = Finding::placing(DIRECT[SIZE - 2], (cell, digit), move |b| {
                 let mut story = set.story(b);
                 story.text += &format!(" That leaves one place there for {}.", b.spell(digit));
                 story
-            }))
+            });
+            Some(finding.based_on(Basis::Places(set.house, None, set.digits.with(digit))))
         })
     })
 }

@@ -33,6 +33,7 @@ pub fn hidden(board: &Board, _: &mut Scope) -> Option<Finding> {
                 .plain_if(blockers.len() + 1 == b.open_places(index).count_ones() as usize)
                 .cells(blockers)
         });
+        let finding = finding.based_on(Basis::digit_in(index, digit));
         Some(if house.is_box() { finding } else { finding.with_effort(IN_A_LINE) })
     })
 }
@@ -47,7 +48,7 @@ fn blockers(board: &Board, house: usize, digit: Digit) -> impl Iterator<Item = C
 pub fn naked(board: &Board, _: &mut Scope) -> Option<Finding> {
     let mut cells = board.puzzle.shape().cells();
     let (cell, digit) = cells.find_map(|cell| Some((cell, board.candidates(cell).single()?)))?;
-    Some(Finding::placing(Technique::NakedSingle, (cell, digit), move |b| {
+    let finding = Finding::placing(Technique::NakedSingle, (cell, digit), move |b| {
         let (name, spelled, peers) = (b.name(cell), b.spell(digit), b.map.peers(cell));
         let is_plain = b.grid.digits_in(peers).len() + 1 == b.size;
         let text = if is_plain {
@@ -59,7 +60,8 @@ pub fn naked(board: &Board, _: &mut Scope) -> Option<Finding> {
         Story::new(format!("Which digits can still go in {name}?"), text)
             .plain_if(is_plain)
             .cells(filled.unique_by(|&peer| b.grid.get(peer)))
-    }))
+    });
+    Some(finding.based_on(Basis::Cell(cell)))
 }
 
 /// What a cell sees, by name if that is only a few houses.

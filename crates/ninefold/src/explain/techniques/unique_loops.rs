@@ -18,6 +18,14 @@ struct Pattern {
     cells: Vec<(Cell, bool)>,
 }
 
+/// Where to look for a set of some size that takes in the two cells of a pattern's roof.
+#[derive(Clone, Copy)]
+struct SetAt {
+    roof: [Cell; 2],
+    house: usize,
+    size: usize,
+}
+
 /// The easiest deduction from any pattern. The types are tried in the order of their numbers.
 pub fn find(board: &Board, scope: &mut Scope) -> Option<Finding> {
     let mut patterns = Vec::new();
@@ -100,7 +108,7 @@ impl Pattern {
         &self,
         removals: impl Iterator<Item = Mark>,
         surcharge: usize,
-        way_out: impl FnOnce(&Board) -> String + 'static,
+        way_out: impl FnOnce(&Board) -> String + Send + 'static,
     ) -> Option<Finding> {
         let cells = self.cells.iter().map(|&(cell, _)| cell).sorted().collect_vec();
         let (pair, effort) = (self.pair, [45, 46, 47].get(cells.len() / 2 - 2).unwrap_or(&50));
@@ -140,21 +148,13 @@ impl Pattern {
         let mut sizes = (2..=MAX_SET).filter(|_| self.extras(board).len() > 1);
         // A hidden set is rated as a naked one that is a cell smaller.
         sizes.find_map(|size| {
-            let mut houses = board.map.shared_houses(&roof);
-            houses.find_map(|house| self.hidden_set(board, roof, house, size)).or_else(|| {
-                let mut houses = board.map.shared_houses(&roof);
-                houses.find_map(|house| self.naked_set(board, roof, house, size))
-            })
+            let sites = || board.map.shared_houses(&roof).map(|house| SetAt { roof, house, size });
+            let hidden = sites().find_map(|at| self.hidden_set(board, at));
+            hidden.or_else(|| sites().find_map(|at| self.naked_set(board, at)))
         })
     }
 
-    fn naked_set(
-        &self,
-        board: &Board,
-        roof: [Cell; 2],
-        house: usize,
-        size: usize,
-    ) -> Option<Finding> {
+    fn naked_set(&self, board: &Board, SetAt { roof, house, size }: SetAt) -> Option<Finding> {
         let (extras, open) = (self.extras(board), board.open_places(house));
         let [first, second] = roof.map(|cell| board.map.place_in(house, cell));
         let sets = board.map.houses[house].cells.iter().map(|&cell| match cell {
@@ -181,13 +181,7 @@ impl Pattern {
         })
     }
 
-    fn hidden_set(
-        &self,
-        board: &Board,
-        roof: [Cell; 2],
-        house: usize,
-        size: usize,
-    ) -> Option<Finding> {
+    fn hidden_set(&self, board: &Board, SetAt { roof, house, size }: SetAt) -> Option<Finding> {
         let (pair, extras) = (self.pair, self.extras(board));
         let [first, second] = roof.map(|cell| board.map.place_in(house, cell));
         let of_pair = pair.iter().fold(0, |all, digit| all | board.places(house, digit)) & !second;

@@ -5,10 +5,6 @@ use crate::generate::Dice;
 use crate::generate::solution::built;
 use crate::{Builder, Cell, Grid, KakuroCell, Puzzle, Shape};
 
-/// A set of digits, with bit `d - 1` for the digit `d`.
-pub(super) type Digits = u16;
-pub(super) const ALL: Digits = 0x1ff;
-
 pub(super) struct Fill {
     pub layout: Layout,
     pub runs: Vec<Vec<Cell>>,

@@ -6,14 +6,16 @@
 mod doubt;
 mod fill;
 mod layout;
+mod run;
 
 use super::judge::Fit;
 use super::{Attempt, Maker};
 use crate::explain::Level;
 use crate::{Cell, GaveUp, Shape};
-use doubt::{Doubt, Skill};
+use doubt::Doubt;
 use fill::Fill;
 use layout::Layout;
+use run::Skill;
 
 /// How many changes may pass with no progress.
 const PATIENCE: usize = 400;

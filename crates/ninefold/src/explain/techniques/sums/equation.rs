@@ -34,7 +34,7 @@ impl Equation {
         self,
         board: &Board,
         filters: &mut Filters,
-        reason: impl FnOnce(&Board) -> Story + 'static,
+        reason: impl FnOnce(&Board) -> Story + Send + 'static,
     ) -> Option<Finding> {
         let signs = self.added.iter().map(|_| 1).chain(self.taken.iter().map(|_| -1));
         let weights = self.cells().zip(signs).collect_vec();
@@ -47,7 +47,11 @@ impl Equation {
             }
             story.marks(b.all_marks(self.cells()))
         })?;
-        if is_one_cell { finding.into_placement(board) } else { Some(finding) }
+        if is_one_cell {
+            // Arithmetic alone gives the digit.
+            return Some(finding.into_placement(board)?.based_on(Basis::Cells(Vec::new())));
+        }
+        Some(finding.based_on(Basis::Cells(weights.iter().map(|&(cell, _)| cell).collect())))
     }
 
     fn words(&self, b: &Board) -> String {

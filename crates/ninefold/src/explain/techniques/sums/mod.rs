@@ -13,9 +13,8 @@ mod innies;
 pub mod narrowing;
 pub mod placing;
 
-use std::sync::LazyLock;
-
 use super::prelude::*;
+use crate::puzzle::sets_up_to_nine;
 use crate::{Kind, digit_sets};
 pub use innies::Balance;
 
@@ -23,12 +22,6 @@ pub use innies::Balance;
 const MAX_SETS: usize = 200;
 /// A sentence lists no more ways than this.
 const MAX_LISTED: usize = 6;
-
-/// The sets of the digits 1 to 9, by their count and their sum.
-static SMALL_SETS: LazyLock<Vec<Vec<Candidates>>> = LazyLock::new(|| {
-    let of = |(count, sum)| digit_sets(sum, count, Candidates::up_to(9)).collect();
-    (0..=9).cartesian_product(0..=45).map(of).collect()
-});
 
 /// A cage or run with empty cells, and what they still have to make.
 #[derive(Clone)]
@@ -56,8 +49,8 @@ impl Sum {
     fn sets(&self, board: &Board) -> Option<Vec<Candidates>> {
         let (unused, count) = (board.puzzle.shape().digits() - self.placed, self.open.len());
         if board.size <= 9 {
-            let sets = (self.needs <= 45).then(|| SMALL_SETS.get(count * 46 + self.needs as usize));
-            return Some(sets??.iter().copied().filter(|set| set.is_subset(unused)).collect());
+            let sets = sets_up_to_nine(self.needs, count).iter().copied();
+            return Some(sets.filter(|set| set.is_subset(unused)).collect());
         }
         // The search for sets can be long where few exist, so it is kept to short sums.
         let is_short = board.size <= 16 || count <= 4;
@@ -96,6 +89,19 @@ impl Sum {
         } else {
             format!("{subject}{aside} can only use {}", b.spell_all(union(sets)))
         }
+    }
+
+    /// A finding that rests on the candidates of this sum's cells alone.
+    fn removing(
+        &self,
+        technique: Technique,
+        marks: impl IntoIterator<Item = Mark>,
+        tell: impl FnOnce(&Board, &Self) -> Story + Send + 'static,
+    ) -> Option<Finding> {
+        let mut marks = marks.into_iter().peekable();
+        let sum = marks.peek().map(|_| self.clone())?;
+        let finding = Finding::removing(technique, marks, move |b| tell(b, &sum))?;
+        Some(finding.based_on(Basis::Rule(self.rule)))
     }
 
     fn story(&self, b: &Board, text: String) -> Story {

@@ -50,22 +50,24 @@ pub fn decisive(board: &Board, scope: &mut Scope) -> Option<Finding> {
     })
 }
 
-fn outside(board: &Board, sum: &Sum, sets: &[Candidates]) -> Vec<Mark> {
-    board.marks(sum.open.iter().copied(), board.puzzle.shape().digits() - union(sets)).collect()
+fn outside(
+    board: &Board,
+    sum: &Sum,
+    sets: Vec<Candidates>,
+    technique: Technique,
+) -> Option<Finding> {
+    let unused = board.puzzle.shape().digits() - union(&sets);
+    sum.removing(technique, board.marks(sum.open.iter().copied(), unused), move |b, sum| {
+        sum.story(b, format!("{}.", sum.ways(b, &sets)))
+    })
 }
 
 fn outside_only_set(board: &Board, sum: &Sum) -> Option<Finding> {
-    let (sets, sum) = (sum.sets(board).filter(|sets| sets.len() == 1)?, sum.clone());
-    Finding::removing(Technique::OnlyDigitSet, outside(board, &sum, &sets), move |b| {
-        sum.story(b, format!("{}.", sum.ways(b, &sets)))
-    })
+    outside(board, sum, sum.sets(board).filter(|sets| sets.len() == 1)?, Technique::OnlyDigitSet)
 }
 
 fn outside_sets(board: &Board, sum: &Sum) -> Option<Finding> {
-    let (sets, sum) = (fitting_sets(board, sum)?, sum.clone());
-    Finding::removing(Technique::DigitSets, outside(board, &sum, &sets), move |b| {
-        sum.story(b, format!("{}.", sum.ways(b, &sets)))
-    })
+    outside(board, sum, fitting_sets(board, sum)?, Technique::DigitSets)
 }
 
 /// The sets that have a candidate for each cell, and a cell for each digit.
@@ -91,8 +93,7 @@ fn out_of_bounds(board: &Board, sum: &Sum) -> Option<Finding> {
         let rest = hit.first()?.1;
         let cells = hit.iter().filter(|it| it.1 == rest).map(|it| it.0).collect_vec();
         let removals = cells.iter().flat_map(|&c| board.marks([c], beyond(c, rest))).collect_vec();
-        let sum = sum.clone();
-        Finding::removing(Technique::SumBounds, removals, move |b| {
+        sum.removing(Technique::SumBounds, removals, move |b, sum| {
             let (theirs, own) = if is_least { ("least", "most") } else { ("most", "least") };
             let others = match (&sum.open[..], &cells[..]) {
                 (&[a, z], &[cell]) => format!("{} is", b.name(if cell == a { z } else { a })),
@@ -127,12 +128,12 @@ fn unarranged(board: &Board, sum: &Sum, filters: &mut Filters) -> Option<Finding
     let removals = filters.excluded_by(board, sum.rule).filter(|marks| !marks.is_empty())?;
     let lost =
         |&cell: &Cell| removals.iter().filter(|mark| mark.0 == cell).map(|mark| mark.1).collect();
-    let (lost, sum): (Vec<Candidates>, _) = (sum.open.iter().map(lost).collect(), sum.clone());
-    Finding::removing(Technique::Arrangements, removals, move |b| {
+    let lost: Vec<Candidates> = sum.open.iter().map(lost).collect();
+    sum.removing(Technique::Arrangements, removals, move |b, sum| {
         let kept =
             sum.candidates(b).into_iter().zip(&lost).map(|(all, &lost)| all - lost).collect_vec();
         let picks = kept.iter().fold(1, |picks: usize, digits| picks.saturating_mul(digits.len()));
-        if picks <= MAX_PICKS { listing(b, &sum, &kept) } else { dead_ends(b, &sum, &lost) }
+        if picks <= MAX_PICKS { listing(b, sum, &kept) } else { dead_ends(b, sum, &lost) }
     })
 }
 

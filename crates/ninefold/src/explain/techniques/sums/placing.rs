@@ -37,7 +37,7 @@ fn cross(board: &Board, cell: Cell, technique: Technique, most_sets: usize) -> O
     if offered(&sums).len() > 1 && (board.candidates(cell) & offered(&sums[..1])).len() == 1 {
         sums.truncate(1);
     }
-    Some(Finding::placing(technique, (cell, digit), move |b| {
+    let finding = Finding::placing(technique, (cell, digit), move |b| {
         let ways = sums.iter().map(|(sets, sum)| sum.ways(b, sets)).join(". ");
         let (name, spelled) = (b.name(cell), b.spell(digit));
         let text = if offered(&sums).len() == 1 && sums.len() > 1 {
@@ -51,7 +51,8 @@ fn cross(board: &Board, cell: Cell, technique: Technique, most_sets: usize) -> O
         Story::new(format!("Look at the ways to make {names}."), text)
             .plain_if(offered(&sums).len() == 1)
             .cells(sums.iter().flat_map(|(_, sum)| b.rule(sum.rule).cells().iter().copied()))
-    }))
+    });
+    Some(finding.based_on(Basis::Cell(cell)))
 }
 
 /// The digits that each of some sums has a use for.
@@ -90,15 +91,16 @@ fn required(
     };
     let needed = common(&sets).iter().map(|digit| (digit, holders(digit).collect_vec()));
     let (digit, holders) = needed.filter(says_something).min_by_key(|(_, cells)| cells.len())?;
-    let (sum, cells) = (sum.clone(), holders.clone());
+    let (basis, sum, cells) = (Basis::Rule(sum.rule), sum.clone(), holders.clone());
     let tell = move |b: &Board| {
         let ways = sum.ways(b, &sets);
         let (spelled, places) = (b.spell(digit), b.any_name(cells.clone()));
         let text = format!("{ways}. It must hold {spelled}, which can only go in {places}.");
         sum.story(b, text).marks(cells.iter().map(|&cell| (cell, digit)))
     };
-    match holders[..] {
-        [cell] => Some(Finding::placing(technique, (cell, digit), tell)),
-        _ => Finding::removing(technique, board.seen_by_all(&holders, digit), tell),
-    }
+    let finding = match holders[..] {
+        [cell] => Finding::placing(technique, (cell, digit), tell),
+        _ => Finding::removing(technique, board.seen_by_all(&holders, digit), tell)?,
+    };
+    Some(finding.based_on(basis))
 }

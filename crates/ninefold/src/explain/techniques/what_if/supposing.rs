@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use super::super::prelude::*;
 use super::{Ground, Move, Reach, Refutation};
 use crate::explain::filters::Filters;
-use crate::explain::map::{is_marking, only_differs};
 
 /// A copy of the board to think ahead on. A cell that is settled keeps its one candidate.
 pub(super) struct Supposing {
@@ -130,12 +129,12 @@ impl Supposing {
             if left == 0 {
                 return Err(ground);
             }
-            self.singles.extend(bits::only(left).map(|_| ground));
+            if !bits::is_several(left) {
+                self.singles.push_back(ground);
+            }
         }
-        for &rule in board.puzzle.rule_indices(cell) {
-            let stated = board.rule(rule);
-            if !only_differs(stated) && !is_marking(stated) && !self.is_waiting[rule] {
-                self.is_waiting[rule] = true;
+        for &rule in board.map.extra_rules(cell) {
+            if !std::mem::replace(&mut self.is_waiting[rule], true) {
                 self.rules.push_back(rule);
             }
         }
