@@ -151,6 +151,24 @@ fn a_kakuro_sum_out_of_reach_and_unequal_totals_are_named() {
 }
 
 #[test]
+fn a_sum_that_would_settle_several_solutions_is_a_repair() {
+    let odd = Rule::new(RuleKind::Odd, [Cell::new(0)]);
+    let pair = Builder::new(1, 2, 9).rules([Rule::cage(6, [0, 1].map(Cell::new)), odd]);
+    let puzzle = pair.build().unwrap();
+    let settles = |&sum: &u32| is_unique(&Repair::Sum(0, sum).apply(&puzzle));
+    let diagnosis = diagnose(&puzzle);
+    let sums = diagnosis.repairs().iter().filter(|repair| matches!(repair, Repair::Sum(..)));
+    assert_eq!((0..20).filter(settles).collect_vec(), [3, 17]);
+    assert_eq!(sums.copied().collect_vec(), [Repair::Sum(0, 3), Repair::Sum(0, 17)]);
+}
+
+#[test]
+fn a_run_with_no_sum_is_pointed_out() {
+    let puzzle = "0\\0|3\\0|4\\0\n0\\4|0|0\n0\\0|0|0".parse().unwrap();
+    assert_eq!(diagnose(&puzzle).findings(), ["No sum is given for the across run at r3c2."]);
+}
+
+#[test]
 fn a_killer_whose_cages_miss_the_total_says_so() {
     let row = |row: usize, sum| Rule::cage(sum, (row * 4..row * 4 + 4).map(Cell::new));
     let puzzle = Builder::sudoku(4).rules([row(0, 10), row(1, 10), row(2, 10), row(3, 11)]);

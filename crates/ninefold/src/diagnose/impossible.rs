@@ -16,14 +16,16 @@ const MOST_TRIMMED: usize = 64;
 /// A few clues that cannot hold together, in a puzzle that has no solution.
 pub(super) fn contradiction(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Clue>, GaveUp> {
     let suspects = suspects(puzzle);
-    let quickly =
-        |relaxed: &Puzzle| relaxed.check_by_guesses(QUICK_GUESSES) == Ok(Verdict::NoSolution);
     let is_shallow = quickly(puzzle);
     narrow(puzzle, suspects, |clues| {
         budget.check()?;
         let relaxed = clue::keep_only(puzzle, clues);
         Ok(if is_shallow { quickly(&relaxed) } else { relaxed.solve_within(budget)?.is_none() })
     })
+}
+
+fn quickly(puzzle: &Puzzle) -> bool {
+    puzzle.check_by_guesses(QUICK_GUESSES) == Ok(Verdict::NoSolution)
 }
 
 /// Drops each clue that a short contradiction can do without, which makes it minimal.

@@ -126,7 +126,8 @@ impl Diagnosis {
                 self.open_cells =
                     puzzle.cells().filter(|c| possible[c.index()].len() > 1).collect();
                 open::add_a_given(puzzle, &possible, budget, &mut self.repairs)?;
-                open::change_a_given(puzzle, budget, &mut self.repairs)
+                open::change_a_given(puzzle, budget, &mut self.repairs)?;
+                open::change_a_sum(puzzle, budget, &mut self.repairs)
             }
             Verdict::NoSolution => {
                 let clues = self.contradiction.insert(impossible::contradiction(puzzle, budget)?);

@@ -1,6 +1,6 @@
-//! A puzzle with several solutions: the one given, added or changed, that would settle it.
+//! A puzzle with several solutions: the one given or sum that would settle it.
 
-use super::Repair;
+use super::{Repair, arithmetic};
 use crate::{Budget, Candidates, GaveUp, Grid, Puzzle, Verdict};
 
 /// Adds each new given that leaves one solution. `possible` has each cell's exact candidates.
@@ -45,6 +45,22 @@ pub(super) fn change_a_given(
         others.set(cell, None);
         for digit in puzzle.offers(&mut others, cell).without(given).iter() {
             let repair = Repair::Given(cell, Some(digit));
+            if repair.leaves_one_solution(puzzle, budget)? {
+                repairs.push(repair);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Adds each change to a sum that leaves one solution.
+pub(super) fn change_a_sum(
+    puzzle: &Puzzle,
+    budget: &Budget,
+    repairs: &mut Vec<Repair>,
+) -> Result<(), GaveUp> {
+    for index in arithmetic::free_sums(puzzle) {
+        for repair in arithmetic::other_sums(puzzle, index).map(|sum| Repair::Sum(index, sum)) {
             if repair.leaves_one_solution(puzzle, budget)? {
                 repairs.push(repair);
             }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::arithmetic::{self, Totals};
 use super::{Clue, Diagnosis};
-use crate::{Cell, Position, Puzzle, Verdict, prose};
+use crate::{Cell, Position, Puzzle, Rule, RuleKind, Verdict, prose};
 
 /// A longer list is cut, since nobody reads it. The accessors have it whole.
 const MAX_LISTED: usize = 24;
@@ -19,6 +19,7 @@ impl Diagnosis {
             }
             Verdict::Unique(_) => self.what_is_spare().into_iter().collect(),
         };
+        findings.extend(runs_with_no_sum(self.puzzle()));
         findings.extend(self.on_entries());
         if let Some(reason) = self.cut_short {
             findings.push(format!("There may be more to find, but {reason}."));
@@ -113,12 +114,22 @@ fn sums_out_of_reach(puzzle: &Puzzle) -> impl Iterator<Item = String> {
     })
 }
 
+/// A setter may leave a sum out, but more often it was forgotten in typing.
+fn runs_with_no_sum(puzzle: &Puzzle) -> Option<String> {
+    let lacks_sum =
+        |rule: &&Rule| matches!(rule.kind(), RuleKind::Run(_, None)) && rule.cells().len() > 1;
+    let runs: Vec<&Rule> = puzzle.rules().iter().filter(lacks_sum).collect();
+    let names = list(runs.iter().map(|run| puzzle.describe(run)));
+    (!runs.is_empty()).then(|| format!("No sum is given for {names}."))
+}
+
 fn totals_that_disagree(puzzle: &Puzzle) -> impl Iterator<Item = String> {
     let runs = Totals::disagreeing(puzzle).into_iter().map(|Totals { first, across, down }| {
         let first = puzzle.shape().name(first);
         format!("In the cells joined to {first}, the across sums total {across} but the down sums {down}.")
     });
     let cages = arithmetic::cage_totals(puzzle)
+        .filter(|(cages, grid)| cages != grid)
         .map(|(cages, grid)| format!("The cages total {cages}, but a full grid totals {grid}."));
     runs.chain(cages)
 }
