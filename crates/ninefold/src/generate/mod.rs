@@ -52,7 +52,7 @@ pub enum GenerateError {
     Refused(String),
     /// So many tries all failed. Such a puzzle is rare, or there is none.
     #[error(
-        "found no such puzzle in {0} tries: there may be none, so ask for less or for a larger grid"
+        "found no such puzzle in {0} tries: there may be none, so try an easier level, fewer demands or a larger grid"
     )]
     NotFound(usize),
     /// The budget ran out.

@@ -130,12 +130,13 @@ impl Request {
         if !sides.contains(rows) || !sides.contains(cols) {
             let (least, most) = sides.into_inner();
             return Some(format!(
-                "{rows}x{cols} is past the limit: a new {variety} puzzle has from {least} to {most} rows and columns"
+                "{rows}x{cols} is past the limit: a new {} has from {least} to {most} rows and columns",
+                variety.title()
             ));
         }
         let is_prime = !(2..*rows).any(|factor| rows.is_multiple_of(factor));
         if variety == Variety::Jigsaw && *rows > LARGEST_FILLED_LAST && is_prime {
-            return Some(format!("a large jigsaw starts from boxes, and {rows}x{rows} has none"));
+            return Some(format!("a large Jigsaw starts from boxes, and {rows}x{rows} has none"));
         }
         (variety != Variety::Kakuro && rows != cols)
             .then(|| format!("only a Kakuro can be {rows}x{cols}: the others are square"))
@@ -145,7 +146,10 @@ impl Request {
         if matches!(self.variety, Variety::Killer | Variety::Kakuro) {
             let asks = self.givens.is_some() || self.symmetry.is_some() || self.is_minimal;
             return asks.then(|| {
-                format!("a {} puzzle has no givens to count, arrange or make minimal", self.variety)
+                format!(
+                    "a {} has no givens to count, arrange or make minimal",
+                    self.variety.title()
+                )
             });
         }
         if self.is_minimal && self.rows > LARGEST_MINIMAL {
@@ -164,7 +168,7 @@ impl Request {
     fn difficulty_fault(&self) -> Option<String> {
         let names_techniques = self.needed.is_some() || self.allowed.is_some();
         if names_techniques && matches!(self.variety, Variety::Killer | Variety::Kakuro) {
-            return Some(format!("a {} puzzle takes a level, but not techniques", self.variety));
+            return Some(format!("a {} takes a level, but not techniques", self.variety.title()));
         }
         if let Some(needed) = self.needed.filter(|needed| !needed.suits_houses()) {
             return Some(format!("no Sudoku without sums or lines needs {needed}"));

@@ -35,6 +35,17 @@ impl Variety {
         }
     }
 
+    /// The kind's name in a sentence.
+    pub(super) const fn title(self) -> &'static str {
+        match self {
+            Self::Sudoku => "Sudoku",
+            Self::X => "Sudoku X",
+            Self::Jigsaw => "Jigsaw",
+            Self::Killer => "Killer",
+            Self::Kakuro => "Kakuro",
+        }
+    }
+
     /// How many rows and columns it may have. A Kakuro's include those of its first clues.
     pub const fn sides(self) -> RangeInclusive<usize> {
         match self {
