@@ -25,7 +25,7 @@ impl Solver {
         if !width.is_available() {
             return None;
         }
-        // The only place that names a `Cpu`. The check above is what makes its vectors safe to use.
+        // The check above is what makes a `Cpu`'s vectors safe to use.
         let engines = match width {
             #[cfg(target_arch = "x86_64")]
             Width::Avx2 => Engines::<crate::vector::x86::Avx2>::boxed(),

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::OnceLock;
 
+use crate::vector::Cpu;
+
 /// A set of vector instructions. Counts never depend on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,6 +45,21 @@ impl Width {
             Width::Neon => "neon",
             Width::Avx2 => "avx2",
             Width::Avx512 => "avx512",
+        }
+    }
+
+    /// Runs `work` with this width's instructions if the processor has them, so that the compiler
+    /// may use them for plain loops. That holds only for what is inlined: mark `work`, and all that
+    /// it calls, `#[inline(always)]`.
+    #[inline(always)]
+    pub fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        // The guards are what makes each `Cpu` safe to name. Arm's vectors need no switching on.
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Width::Avx2 if self.is_available() => crate::vector::x86::Avx2::run(work),
+            #[cfg(target_arch = "x86_64")]
+            Width::Avx512 if self.is_available() => crate::vector::x86::Avx512::run(work),
+            _ => crate::vector::portable::Baseline::run(work),
         }
     }
 

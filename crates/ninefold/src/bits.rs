@@ -1,6 +1,7 @@
 //! Small sets of numbers, held in the bits of a word: places in a house, or lines of a grid.
 
 /// The numbers in a set, ascending.
+#[inline]
 pub(crate) fn members(mut set: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let first = (set != 0).then(|| set.trailing_zeros() as usize)?;

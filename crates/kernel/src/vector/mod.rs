@@ -1,8 +1,9 @@
 //! The vector types that the engines are written over, and the logic they share.
 //!
 //! All `unsafe` code of the project is in this folder. Its one obligation is that the vectors of a
-//! [`Cpu`] are used only on a processor that has its instructions. `Solver::with_width` meets it:
-//! nothing else names a `Cpu`, and the engines reach vector types only through theirs.
+//! [`Cpu`] are used only on a processor that has its instructions. `Solver::with_width` and
+//! `Width::run` meet it: nothing else names a `Cpu`, and the engines reach vector types only through
+//! theirs.
 //!
 //! Whatever touches a vector is `#[inline(always)]`, so that it is compiled as a part of
 //! [`Cpu::run`], with that processor's instructions.

@@ -26,7 +26,7 @@ macro_rules! cpu {
                     std::hint::black_box(&mut MaybeUninit::<__m512i>::uninit());
                     work()
                 }
-                // SAFETY: `Solver::with_width` names this `Cpu` only after its test has passed.
+                // SAFETY: this `Cpu` is named only after its test has passed; see `vector/mod.rs`.
                 unsafe { with_features(work) }
             }
         }

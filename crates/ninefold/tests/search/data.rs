@@ -120,14 +120,13 @@ fn setters_puzzles_have_their_verdicts() {
     assert_variants("fpuzzles", |_| true);
 }
 
-/// The lines of the two files that take minutes together, and are left to the benchmark.
-const HARDEST_KILLERS: std::ops::RangeInclusive<usize> = 60..=72;
+/// The lines that take minutes together, and are left to the benchmark.
 const HARDEST_25X25: std::ops::RangeInclusive<usize> = 6..=18;
 
 #[test]
 #[ignore = "slow"]
 fn killers_and_large_grids_have_their_verdicts() {
-    assert_variants("killer", |line| !HARDEST_KILLERS.contains(&line));
+    assert_variants("killer", |_| true);
     assert_variants("25x25", |line| !HARDEST_25X25.contains(&line));
     assert_variants("huge", |_| true);
 }

@@ -1,5 +1,7 @@
 //! The constraints that are waiting to run, as one bit each. The lowest number runs first.
 
+use crate::bits::members;
+
 /// Some constraints whose numbers lie in one block of 64, so that one step wakes them all.
 #[derive(Clone, Copy, Debug)]
 pub struct Block {
@@ -13,18 +15,8 @@ impl Block {
     }
 
     pub fn constraints(self) -> impl Iterator<Item = usize> {
-        ones(self.bits).map(move |bit| self.index * 64 + bit)
+        members(self.bits).map(move |bit| self.index * 64 + bit)
     }
-}
-
-/// The places of the set bits, lowest first.
-#[inline]
-pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then_some(bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(place)
-    })
 }
 
 #[derive(Clone, Debug)]
@@ -72,7 +64,7 @@ impl Agenda {
 
     pub fn clear(&mut self) {
         for (high, busy) in self.busy.iter_mut().enumerate() {
-            ones(std::mem::take(busy)).for_each(|low| self.blocks[high * 64 + low] = 0);
+            members(std::mem::take(busy)).for_each(|low| self.blocks[high * 64 + low] = 0);
         }
     }
 }

@@ -123,7 +123,7 @@ impl Compiler {
                 let pairs = mirrored().map(|(one, other)| vec![one, other]);
                 self.equal_sums(&pairs.chain(centre).collect_vec())?;
             }
-            DoubleArrow => self.equal_sums(&[&[first, cells[last]], &cells[1..last]])?,
+            DoubleArrow => self.equal_sums(&[&[first, cells[last]][..], &cells[1..last]])?,
 
             LittleKiller(_, sum) => self.equation(weighted(cells, 1), sum.into())?,
             Sandwich(sum) => {

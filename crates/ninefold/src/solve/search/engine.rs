@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::agenda::{Agenda, ones};
+use super::agenda::Agenda;
 use super::branch::Brancher;
 use super::constraints::Scratch;
 use super::meter::Meter;
 use super::model::Model;
 use super::state::{Narrowed, State};
 use super::turns::Turns;
+use crate::bits::members;
 use crate::{Candidates, Cell, Digit, GaveUp};
 
 /// A digit in a cell, as something to try.
@@ -110,5 +111,5 @@ pub fn clear_digit(fixed: Cell, group: &[Cell], state: &mut State) -> Narrowed {
     // Finding the holders first saves a hard-to-predict branch for each cell.
     let holds = |cell: Cell| !(state[cell] & digit).is_empty() & (cell != fixed);
     let holders = group.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(holds(cell)));
-    ones(holders).try_for_each(|place| state.remove(group[place], digit))
+    members(holders).try_for_each(|place| state.remove(group[place], digit))
 }

@@ -7,21 +7,36 @@ use super::engine::{Engine, Guess};
 use super::mend;
 use super::parts::{Filling, Part};
 use super::report::Report;
-use super::sat::{Learned, Sat};
+use super::sat::Sat;
 use super::tree::{Stop, Tree};
-use super::turns::{Helper, Turns};
+use super::turns::{Helper, Learned, Turns};
+use super::wide::Wide;
 use crate::GaveUp;
 
-/// The SAT solver must be told of each known solution, which stops paying after this many digits.
+/// Helpers must be told of each known solution, which stops paying after this many digits.
 const MOST_DIGITS_KNOWN: usize = 200_000;
 
 /// Ample for a search that meets no failure.
 const EFFORT_PER_CELL: u64 = 10_000;
 
-enum Learning {
+/// A helper that keeps its work from turn to turn, and is set up when first needed.
+enum Hired<T> {
     NotYet,
-    Running(Box<Sat>),
+    Running(Box<T>),
     Never,
+}
+
+impl<T> Hired<T> {
+    /// The helper, unless `start` has found that it does not suit the part.
+    fn or_start(
+        &mut self,
+        start: impl FnOnce() -> Result<Option<T>, GaveUp>,
+    ) -> Result<Option<&mut T>, GaveUp> {
+        if matches!(self, Self::NotYet) {
+            *self = start()?.map_or(Self::Never, |helper| Self::Running(Box::new(helper)));
+        }
+        Ok(if let Self::Running(helper) = self { Some(helper) } else { None })
+    }
 }
 
 pub struct Finder {
@@ -32,8 +47,8 @@ pub struct Finder {
     tree: Tree,
     turns: Turns,
     turn_ends: u64,
-
-    learning: Learning,
+    wide: Hired<Wide>,
+    sat: Hired<Sat>,
     known: Vec<Filling>,
 }
 
@@ -46,10 +61,10 @@ impl Finder {
             base: engine.state.mark(),
             assumed: Vec::new(),
             tree: Tree::new(),
-
             turns,
             turn_ends: engine.meter.effort() + turns.effort(),
-            learning: Learning::NotYet,
+            wide: Hired::NotYet,
+            sat: Hired::NotYet,
             known: Vec::new(),
         }
     }
@@ -59,6 +74,9 @@ impl Finder {
     pub fn assume(&mut self, guesses: &[Guess], engine: &mut Engine) -> Result<bool, GaveUp> {
         engine.undo(self.base);
         (self.tree, self.assumed) = (Tree::new(), guesses.to_vec());
+        if let Hired::Running(wide) = &mut self.wide {
+            wide.assume(&self.part, guesses);
+        }
         engine.assume(guesses)
     }
 
@@ -98,25 +116,27 @@ impl Finder {
     fn note(&mut self, engine: &Engine) {
         self.turn_ends = engine.meter.effort().saturating_add(self.turns.effort());
         if self.known.len() * self.part.cells.len() > MOST_DIGITS_KNOWN {
-            self.learning = Learning::Never;
+            (self.sat, self.wide) = (Hired::Never, Hired::Never);
+            return;
         }
-        if !matches!(self.learning, Learning::Never) {
-            self.known.push(self.part.filling(&engine.state));
+        let filling = self.part.filling(&engine.state);
+        if let Hired::Running(sat) = &mut self.sat {
+            sat.forbid(&self.part, &filling);
         }
-        if let (Learning::Running(sat), Some(filling)) = (&mut self.learning, self.known.last()) {
-            sat.forbid(&self.part, filling);
-        }
+        self.known.push(filling);
     }
 
     /// Gives the search's helpers their turn. Says whether there may be another solution.
     fn hand_over(&mut self, engine: &mut Engine, report: &mut impl Report) -> Result<bool, GaveUp> {
-        let learned = match self.turns.helper() {
-            Helper::Mending { effort } if self.known.is_empty() => {
-                self.mend(effort, engine, report)?
-            }
-            Helper::Learning { conflicts } => self.learn(conflicts, engine)?,
-            Helper::Mending { .. } | Helper::Nobody => Learned::NothingYet,
-        };
+        let mut learned = Learned::NothingYet;
+        for helper in self.turns.helpers() {
+            learned = match helper {
+                _ if !matches!(learned, Learned::NothingYet) => break,
+                Helper::Mending { effort } => self.mend(effort, engine, report)?,
+                Helper::Wide { effort } => self.search_wide(effort, engine)?,
+                Helper::Learning { conflicts } => self.learn(conflicts, engine)?,
+            };
+        }
         let mut effort = self.turns.effort();
         match learned {
             Learned::NoSolution => return self.tree.restart(engine, report).map(|()| false),
@@ -139,6 +159,9 @@ impl Finder {
         engine: &mut Engine,
         report: &mut impl Report,
     ) -> Result<Learned, GaveUp> {
+        if !self.known.is_empty() {
+            return Ok(Learned::NothingYet);
+        }
         self.tree.restart(engine, report)?;
         if !mend::mend(&self.part, engine.meter.effort() + effort, engine)? {
             return Ok(Learned::NothingYet);
@@ -148,23 +171,25 @@ impl Finder {
         ))
     }
 
-    fn learn(&mut self, conflicts: u64, engine: &Engine) -> Result<Learned, GaveUp> {
-        if matches!(self.learning, Learning::NotYet) {
-            self.learning = self.start_learning(engine)?;
-        }
-        Ok(match &mut self.learning {
-            Learning::Running(sat) => sat.solve(&self.part, &self.assumed, conflicts),
-            Learning::NotYet | Learning::Never => Learned::NothingYet,
-        })
+    fn search_wide(&mut self, effort: u64, engine: &mut Engine) -> Result<Learned, GaveUp> {
+        let wide = self.wide.or_start(|| {
+            let untouched = engine.state.at(self.base);
+            let mut wide = Wide::new(&self.part, &engine.model, &untouched, &engine.meter)?;
+            wide.iter_mut().for_each(|wide| wide.assume(&self.part, &self.assumed));
+            Ok(wide)
+        })?;
+        wide.map_or(Ok(Learned::NothingYet), |it| it.solve(&self.known, effort, &mut engine.meter))
     }
 
-    fn start_learning(&self, engine: &Engine) -> Result<Learning, GaveUp> {
-        let mut untouched = engine.state.clone();
-        untouched.undo(self.base);
-        let Some(mut sat) = Sat::new(&self.part, &engine.model, untouched, &engine.meter)? else {
-            return Ok(Learning::Never);
-        };
-        self.known.iter().for_each(|filling| sat.forbid(&self.part, filling));
-        Ok(Learning::Running(Box::new(sat)))
+    fn learn(&mut self, conflicts: u64, engine: &Engine) -> Result<Learned, GaveUp> {
+        let sat = self.sat.or_start(|| {
+            let untouched = engine.state.at(self.base);
+            let mut sat = Sat::new(&self.part, &engine.model, untouched, &engine.meter)?;
+            if let Some(sat) = &mut sat {
+                self.known.iter().for_each(|filling| sat.forbid(&self.part, filling));
+            }
+            Ok(sat)
+        })?;
+        Ok(sat.map_or(Learned::NothingYet, |sat| sat.solve(&self.part, &self.assumed, conflicts)))
     }
 }

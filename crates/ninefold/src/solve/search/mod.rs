@@ -7,11 +7,10 @@
 //! | if cells stay open, more constraints are derived | [`derive`](mod@derive) |
 //! | the open cells fall into independent parts | [`parts`] |
 //! | each part is searched | [`finder`], [`tree`], [`branch`] |
-//! | helpers take turns with the search | [`turns`], [`sat`], [`mend`] |
+//! | helpers take turns with the search | [`turns`], [`wide`], [`sat`], [`mend`] |
 //! | the parts' solutions answer the question | [`gather`], [`count`], [`exact`], [`odometer`] |
 
 mod agenda;
-
 mod branch;
 mod compile;
 mod constraints;
@@ -36,6 +35,7 @@ mod tests;
 mod threads;
 mod tree;
 mod turns;
+mod wide;
 
 pub use filter::RuleFilter;
 pub use meter::Meter;

@@ -29,6 +29,11 @@ impl Groups {
         self.of_cell[cell.index()].iter().map(|&group| group as usize)
     }
 
+    /// The groups that any of these cells is in, ascending.
+    pub fn among(&self, cells: &[Cell]) -> impl Iterator<Item = usize> + use<> {
+        cells.iter().flat_map(|&cell| self.of(cell)).sorted_unstable().dedup()
+    }
+
     /// Whether two different cells share a group.
     pub fn see(&self, one: Cell, other: Cell) -> bool {
         let others = &self.of_cell[other.index()];
@@ -67,6 +72,12 @@ impl Model {
     #[inline]
     pub fn watchers(&self, cell: Cell) -> &[Block] {
         &self.watchers[cell.index()]
+    }
+
+    /// The numbers of the constraints on any of these cells, ascending.
+    pub fn constraints_on(&self, cells: &[Cell]) -> impl Iterator<Item = usize> + use<> {
+        let blocks = cells.iter().flat_map(|&cell| self.watchers(cell));
+        blocks.flat_map(|block| block.constraints()).sorted_unstable().dedup()
     }
 
     /// The numbers of the stated constraints on a cell.

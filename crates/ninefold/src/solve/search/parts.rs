@@ -30,8 +30,7 @@ impl Part {
         let parts = Splitter::new(model).split(&mut cells, model, state);
         let parts = parts.into_iter().map(|cells| {
             cells.sort_unstable();
-            let groups = cells.iter().flat_map(|&cell| model.groups.of(cell));
-            let houses = groups.filter(|&group| model.is_house(group)).sorted().dedup().collect();
+            let houses = model.groups.among(cells).filter(|&it| model.is_house(it)).collect();
             Self { cells: cells.to_vec(), houses }
         });
         parts.sorted_by_key(|part| part.cells.len()).collect()

@@ -117,6 +117,13 @@ impl State {
         self.trail.len()
     }
 
+    /// A copy of the state as it was at a mark.
+    pub fn at(&self, mark: usize) -> Self {
+        let mut earlier = self.clone();
+        earlier.undo(mark);
+        earlier
+    }
+
     /// Takes back the changes made since the mark.
     pub fn undo(&mut self, mark: usize) {
         for change in self.trail.drain(mark..) {

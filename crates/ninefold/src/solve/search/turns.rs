@@ -3,17 +3,37 @@
 
 use super::constraints::Constraint;
 use super::engine::Engine;
-use super::mend;
-use super::parts::Part;
+use super::parts::{Filling, Part};
+use super::{mend, wide};
 
 /// A Kakuro with fewer open cells than this has no distant faults to mend.
 const LEAST_CELLS_TO_MEND: usize = 200;
 
+/// The turns that a specialist has before the SAT solver gets one.
+const HEAD_START: u32 = 6;
+
+/// How much longer a specialist's turn is than the search's.
+const SPECIALIST_SHARE: u64 = 12;
+
 /// What follows a turn of the search.
 pub enum Helper {
     Mending { effort: u64 },
+    Wide { effort: u64 },
     Learning { conflicts: u64 },
-    Nobody,
+}
+
+/// What a helper's turn came to.
+pub enum Learned {
+    Solution(Filling),
+    NoSolution,
+    NothingYet,
+}
+
+/// A helper that beats both the search and the SAT solver on the puzzles that it suits.
+#[derive(Clone, Copy, Debug)]
+enum Specialist {
+    Mending,
+    Wide,
 }
 
 /// A hundred million of effort is about a second.
@@ -21,14 +41,24 @@ pub enum Helper {
 pub struct Turns {
     effort: u64,
     conflicts: u64,
-    /// How many more turns go to mending, before any goes to learning.
-    mendings: u32,
+    specialist: Option<Specialist>,
+    /// How many more turns pass before any goes to learning.
+    head_start: u32,
 }
 
 impl Turns {
     /// The effort of the search's first turn, and the conflicts of the SAT solver's.
     pub const fn new(effort: u64, conflicts: u64) -> Self {
-        Self { effort, conflicts, mendings: 0 }
+        Self { effort, conflicts, specialist: None, head_start: 0 }
+    }
+
+    /// As [`new`](Self::new), with the wide search going first.
+    pub const fn wide(effort: u64, conflicts: u64) -> Self {
+        Self { effort, conflicts, specialist: Some(Specialist::Wide), head_start: HEAD_START }
+    }
+
+    const fn mending(effort: u64, conflicts: u64) -> Self {
+        Self { effort, conflicts, specialist: Some(Specialist::Mending), head_start: HEAD_START }
     }
 
     /// Clause learning is far better than search on a large Sudoku. On other puzzles it wins only
@@ -39,14 +69,18 @@ impl Turns {
         let is_sum = |&number: &usize| {
             matches!(model.constraints[number], Constraint::Cage(_) | Constraint::Linear(_))
         };
+        // Other searches' guesses would go uncounted.
+        let counts_guesses = engine.meter.counts_guesses();
         let turns = if size >= LEAST_CELLS_TO_MEND && mend::suits(part, model) {
-            Self { mendings: 6, ..Self::new(1_000_000 + 1_000 * size as u64, 1_000) }
+            Self::mending(1_000_000 + 1_000 * size as u64, 1_000)
+        } else if !counts_guesses && wide::suits(part, model) {
+            Self::wide(300_000, 20_000)
         } else if model.shape.largest() > 9 && on_part.filter(is_sum).count() < size / 2 {
             Self::new(500_000 + 1_000 * size as u64, 20_000)
         } else {
             Self::new(50_000_000, 100_000)
         };
-        if engine.meter.counts_guesses() { turns.without_learning() } else { turns }
+        if counts_guesses { turns.without_learning() } else { turns }
     }
 
     pub fn without_learning(self) -> Self {
@@ -58,17 +92,20 @@ impl Turns {
         self.effort
     }
 
-    pub fn helper(self) -> Helper {
-        match self {
-            Self { mendings: 1.., effort, .. } => Helper::Mending { effort: 12 * effort },
-            Self { conflicts: 0, .. } => Helper::Nobody,
-            Self { conflicts, .. } => Helper::Learning { conflicts },
-        }
+    /// Mending cannot prove anything, so it stops when its head start is over.
+    pub fn helpers(self) -> impl Iterator<Item = Helper> {
+        let (effort, conflicts) = (self.effort.saturating_mul(SPECIALIST_SHARE), self.conflicts);
+        let specialist = self.specialist.and_then(|specialist| match specialist {
+            Specialist::Mending => (self.head_start > 0).then_some(Helper::Mending { effort }),
+            Specialist::Wide => Some(Helper::Wide { effort }),
+        });
+        let learns = self.head_start == 0 && conflicts > 0;
+        learns.then_some(Helper::Learning { conflicts }).into_iter().chain(specialist)
     }
 
     pub fn lengthen(&mut self) {
         self.effort = self.effort.saturating_mul(2);
-        self.conflicts = self.conflicts.saturating_mul(if self.mendings > 0 { 1 } else { 2 });
-        self.mendings = self.mendings.saturating_sub(1);
+        self.conflicts = self.conflicts.saturating_mul(if self.head_start > 0 { 1 } else { 2 });
+        self.head_start = self.head_start.saturating_sub(1);
     }
 }

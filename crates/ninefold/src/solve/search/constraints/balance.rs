@@ -7,7 +7,7 @@ use super::cage::OpenCells;
 use super::linear::Linear;
 use super::sets::{Sets, Walk};
 use crate::Candidates;
-use crate::solve::search::agenda::ones;
+use crate::bits::members;
 use crate::solve::search::state::{Contradiction, Narrowed, State};
 
 /// Running totals are bits of a `u128`, and no more cells than this keep them within it.
@@ -51,7 +51,7 @@ impl Part {
         match self.open.digits() {
             [only] => *only = Candidates::from_bits(sums >> 1),
             digits => {
-                let making = ones(sums).map(|sum| Sets::making(sum as i64, digits.len()));
+                let making = members(sums).map(|sum| Sets::making(sum as i64, digits.len()));
                 self.walk.backwards(digits, making.fold(Sets::NONE, |all, sets| all | sets));
             }
         }
@@ -72,7 +72,7 @@ pub fn propagate(linear: &Linear, state: &mut State, Scratch(parts): &mut Scratc
         part.find_sums();
         part.before = totals;
         left -= weight * part.open.fixed_sum;
-        totals = ones(part.sums).fold(0, |all, sum| all | shift(totals, weight * sum as i64));
+        totals = members(part.sums).fold(0, |all, sum| all | shift(totals, weight * sum as i64));
         let reach = 9 * weight * part.open.count as i64;
         (least, most) = (least + reach.min(0), most + reach.max(0));
     }
@@ -82,7 +82,7 @@ pub fn propagate(linear: &Linear, state: &mut State, Scratch(parts): &mut Scratc
     }
     for ((weight, _), part) in linear.terms().zip(parts.iter_mut()).rev() {
         let (mut useful, mut before) = (0, 0);
-        for sum in ones(part.sums) {
+        for sum in members(part.sums) {
             let from = shift(wanted, -weight * sum as i64) & part.before;
             useful |= u64::from(from != 0) << sum;
             before |= from;

@@ -1,7 +1,7 @@
 //! Distinct digits up to 9 with a sum: Kakuro runs and Killer cages, filtered exactly.
 
 use super::sets::{LARGEST_EXACT, Sets, Walk};
-use crate::solve::search::agenda::ones;
+use crate::bits::members;
 use crate::solve::search::state::{Contradiction, Narrowed, State, least, several};
 use crate::{Candidates, Cell};
 
@@ -70,8 +70,8 @@ impl Cage {
             return Ok(());
         }
         for shadow in &self.shadows {
-            let confined =
-                ones(shadow.unseen).fold(needed, |digits, place| digits - state[self.cells[place]]);
+            let confined = members(shadow.unseen)
+                .fold(needed, |digits, place| digits - state[self.cells[place]]);
             if !confined.is_empty() {
                 shadow.cells.iter().try_for_each(|&cell| state.remove(cell, confined))?;
             }

@@ -19,7 +19,7 @@ pub use cage::{Cage, Shadow};
 pub use custom::UserRule;
 pub use distinct::{Distinct, SameDigits};
 pub use linear::{Equation, Linear};
-pub use machine::Machine;
+pub use machine::{Machine, Memory};
 pub use pair::{Pair, Relation, Table};
 pub use sets::LARGEST_EXACT;
 

@@ -16,6 +16,7 @@ const MOST_REGIONS_TO_COMBINE: usize = 9;
 const LONGEST_RUN: usize = 12;
 
 /// More sums, or longer ones, cost more at each node than they save in nodes.
+const MOST_SUMS_UP_TO_9X9: usize = 30;
 const MOST_SUMS: usize = 60;
 const LONGEST_SUM: usize = 8;
 
@@ -63,11 +64,11 @@ pub fn sums(puzzle: &Puzzle, state: &State, meter: &mut Meter) -> Result<Vec<Equ
         meter.spend(puzzle.shape().area() + cages.len())?;
         found.extend(tally.take(LONGEST_SUM).map(|weights| Equation::new(weights, total)));
     }
-    Ok(shortest(found))
+    Ok(shortest(found, if puzzle.shape().area() <= 81 { MOST_SUMS_UP_TO_9X9 } else { MOST_SUMS }))
 }
 
 /// The shortest equations, without those that are two others added together.
-fn shortest(mut equations: Vec<Equation>) -> Vec<Equation> {
+fn shortest(mut equations: Vec<Equation>, most: usize) -> Vec<Equation> {
     equations.sort_by_key(|equation| equation.weights.len());
     let mut kept: Vec<Equation> = Vec::new();
     for mut equation in equations {
@@ -77,7 +78,7 @@ fn shortest(mut equations: Vec<Equation>) -> Vec<Equation> {
         if !equation.weights.is_empty() || equation.total != 0 {
             kept.push(equation);
         }
-        if kept.len() == MOST_SUMS {
+        if kept.len() == most {
             break;
         }
     }

@@ -16,16 +16,11 @@ const MOST_READS: usize = 200_000;
 const LONGEST_DERIVED_SUM: usize = 3;
 
 pub fn part(part: &Part, model: &Model, formula: &mut Formula) -> Encoded {
-    let watchers = part.cells.iter().flat_map(|&cell| model.watchers(cell));
     let is_worth_it = |&number: &usize| match &model.constraints[number] {
         Constraint::Linear(sum) => number < model.stated || sum.cells.len() <= LONGEST_DERIVED_SUM,
         _ => true,
     };
-    let numbers = watchers
-        .flat_map(|block| block.constraints())
-        .filter(is_worth_it)
-        .sorted_unstable()
-        .dedup();
+    let numbers = model.constraints_on(&part.cells).filter(is_worth_it);
     // Last first, because those are the ones that may turn out to have no encoding.
     for constraint in numbers.map(|number| &model.constraints[number]).collect_vec().iter().rev() {
         // Only a derived constraint can reach into another part.
@@ -38,8 +33,7 @@ pub fn part(part: &Part, model: &Model, formula: &mut Formula) -> Encoded {
         formula.implies(TRUE, &digits)?;
         formula.at_most_one(&digits)?;
     }
-    let groups = part.cells.iter().flat_map(|&cell| model.groups.of(cell));
-    for cells in groups.sorted_unstable().dedup().map(|group| &model.groups.cells[group]) {
+    for cells in model.groups.among(&part.cells).map(|group| &model.groups.cells[group]) {
         for digit in formula.state.union(cells).iter() {
             formula.at_most_one(&formula.any_place(cells, digit))?;
         }

@@ -12,19 +12,13 @@ use formula::{Formula, Refusal};
 use super::engine::Guess;
 use super::meter::Meter;
 use super::model::Model;
-use super::parts::{Filling, Part};
+use super::parts::Part;
 use super::state::State;
+use super::turns::Learned;
 use crate::{Cell, Digit, GaveUp};
 
 /// A variable's number from 1, negated for "not".
 type Literal = i32;
-
-/// What a turn of the SAT solver came to.
-pub enum Learned {
-    Solution(Filling),
-    NoSolution,
-    NothingYet,
-}
 
 /// A SAT solver that holds one part, and keeps what it has learned from turn to turn.
 pub struct Sat(Formula);

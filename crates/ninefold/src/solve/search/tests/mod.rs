@@ -1,5 +1,5 @@
-//! The search, the SAT stage and brute force must agree. These tests are inside the crate because
-//! no small puzzle reaches the SAT stage by itself.
+//! The search, its helpers and brute force must agree. These tests are inside the crate because no
+//! small puzzle reaches a helper by itself.
 
 mod random;
 
@@ -9,8 +9,9 @@ use itertools::Itertools;
 use random::{KINDS, Maker, brute_force};
 
 use super::parts::Part;
-use super::sat::{Learned, Sat};
-use super::turns::Turns;
+use super::sat::Sat;
+use super::turns::{Learned, Turns};
+use super::wide::Wide;
 use super::{Meter, Nobody, Odometer, RuleFilter, Search, compile};
 use crate::{Budget, Builder, Candidates, Count, Digit, GaveUp, Grid, Puzzle, Verdict};
 
@@ -42,12 +43,32 @@ fn by_clauses(puzzle: &Puzzle) -> Option<Vec<Grid>> {
     Some(sorted(solutions))
 }
 
-/// What the search finds when it hands over to the SAT solver at every chance.
-fn by_turns(puzzle: &Puzzle) -> Vec<Grid> {
+/// How many solutions the wide search finds alone. Each must be one of `all`.
+fn by_lanes(puzzle: &Puzzle, all: &[Grid]) -> Option<usize> {
+    let Some(Search { engine, parts }) = Search::new(puzzle, meter(), &mut Nobody).unwrap() else {
+        return Some(0);
+    };
+    let count = |part: &Part| {
+        let mut wide = Wide::new(part, &engine.model, &engine.state, &meter()).unwrap()?;
+        let mut known = Vec::new();
+        while let Learned::Solution(filling) = wide.solve(&known, u64::MAX, &mut meter()).unwrap() {
+            let has_it = |grid: &Grid| {
+                part.cells.iter().zip(&filling).all(|(&cell, &it)| grid.get(cell) == Some(it))
+            };
+            assert!(all.is_empty() || all.iter().any(has_it));
+            known.push(filling);
+        }
+        Some(known.len())
+    };
+    parts.iter().map(count).product()
+}
+
+/// What the search finds when it hands over to its helpers at every chance.
+fn by_turns(puzzle: &Puzzle, turns: Turns) -> Vec<Grid> {
     let Some(mut search) = Search::new(puzzle, meter(), &mut Nobody).unwrap() else {
         return Vec::new();
     };
-    search.engine.turns = Some(Turns::new(1, 1));
+    search.engine.turns = Some(turns);
     let mut odometer = Odometer::new(search);
     sorted(std::iter::from_fn(|| odometer.next(puzzle, &mut Nobody).unwrap()))
 }
@@ -67,8 +88,10 @@ fn assert_agreement(puzzle: &Puzzle, has_clauses: bool) -> usize {
     let exact = puzzle.shape().cells().map(taken).collect_vec();
     assert_eq!(puzzle.exact_candidates(&Budget::default()), Ok(exact), "{}", case());
     if all.len() <= MOST_LISTED {
-        assert_eq!(by_turns(puzzle), all, "{}", case());
+        assert_eq!(by_turns(puzzle, Turns::new(1, 1)), all, "{}", case());
+        assert_eq!(by_turns(puzzle, Turns::wide(1, 1)), all, "{}", case());
         if has_clauses {
+            assert_eq!(by_lanes(puzzle, &all), Some(all.len()), "{}", case());
             assert_eq!(by_clauses(puzzle), Some(all.clone()), "{}", case());
         }
     }

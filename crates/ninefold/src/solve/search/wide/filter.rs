@@ -1,0 +1,116 @@
+//! The diagram for each kind of constraint, and the shadows that a cage casts.
+
+use itertools::Itertools;
+
+use super::DIGITS;
+use super::diagram::{Diagram, Flags};
+use super::lanes::{Lanes, Square};
+use super::places::Places;
+use crate::Digit;
+use crate::bits::members;
+use crate::solve::search::constraints::{Cage, Constraint, Linear, Memory, Pair};
+
+pub struct Filter {
+    pub diagram: Diagram,
+    shadows: Vec<Shadow>,
+}
+
+/// A cage's [`Shadow`](crate::solve::search::constraints::Shadow), by places.
+struct Shadow {
+    unseen: Vec<usize>,
+    outside: Vec<usize>,
+}
+
+impl Filter {
+    /// Gives `None` if the constraint has no diagram, or too large a one.
+    pub fn new(constraint: &Constraint, places: &Places) -> Option<Self> {
+        let diagram = match constraint {
+            Constraint::Cage(cage) => return Self::of_cage(cage, places),
+            Constraint::Linear(linear) => of_linear(linear, places),
+            Constraint::Pair(pair) => of_pair(pair, places),
+            Constraint::Automaton(it) => {
+                let read = |memory, index, digit| it.machine.read(memory, index, digit);
+                Diagram::new(&it.cells, places, read, |last| it.machine.accepts(last).then_some(0))
+            }
+            Constraint::Distinct(_) | Constraint::SameDigits(_) | Constraint::UserRule(_) => None,
+        }?;
+        Some(Self { diagram, shadows: Vec::new() })
+    }
+
+    /// The diagram has an end for each set of digits that the open cells can hold.
+    fn of_cage(cage: &Cage, places: &Places) -> Option<Self> {
+        let fixed = cage.cells.iter().copied().filter(|&cell| places.of(cell).is_none());
+        let placed = places.state.union(&fixed.collect_vec()).bits();
+        let end = |(used, sum): Memory| (sum == cage.sum).then_some(used & !placed);
+        let diagram = Diagram::new(&cage.cells, places, |it, _, digit| add(it, 1, digit), end)?;
+        let shadows = cage.shadows.iter().map(|shadow| Shadow {
+            unseen: members(shadow.unseen)
+                .filter_map(|index| places.of(cage.cells[index]))
+                .collect(),
+            outside: places.of_all(&shadow.cells),
+        });
+        Some(Self { diagram, shadows: shadows.collect() })
+    }
+
+    /// Narrows the cells, and returns the lanes in which the constraint can still be met.
+    #[inline(always)]
+    pub fn apply(&self, cells: &mut [Square], alive: Lanes, flags: &mut Flags) -> Lanes {
+        let kept = self.diagram.filter(cells, alive, flags);
+        if !self.shadows.is_empty() {
+            self.cast_shadows(cells, flags);
+        }
+        kept
+    }
+
+    /// A digit that every possible set has leaves the cells that see all its places.
+    #[inline(always)]
+    fn cast_shadows(&self, cells: &mut [Square], flags: &Flags) {
+        let mut is_spare = [Lanes::NONE; DIGITS];
+        for (&set, &is_possible) in self.diagram.ends.iter().zip(&flags.reached) {
+            for digit in (0..DIGITS).filter(|digit| set >> digit & 1 == 0) {
+                is_spare[digit] |= is_possible;
+            }
+        }
+        for Shadow { unseen, outside } in &self.shadows {
+            let mut may_stay = is_spare;
+            for &place in unseen {
+                for (stays, &holds) in may_stay.iter_mut().zip(&cells[place]) {
+                    *stays |= holds;
+                }
+            }
+            for &place in outside {
+                for (holds, &stays) in cells[place].iter_mut().zip(&may_stay) {
+                    *holds &= stays;
+                }
+            }
+        }
+    }
+}
+
+/// Remembers the digits of the term that it is in, and the sum so far.
+fn of_linear(linear: &Linear, places: &Places) -> Option<Diagram> {
+    let steps = linear.terms().flat_map(|(weight, cells)| {
+        (1..=cells.len()).map(move |count| (weight, count == cells.len()))
+    });
+    let steps = steps.collect_vec();
+    let read = |memory, index: usize, digit| {
+        let (weight, ends_term) = steps[index];
+        add(memory, weight, digit).map(|(used, sum)| (if ends_term { 0 } else { used }, sum))
+    };
+    Diagram::new(&linear.cells, places, read, |(_, sum)| (sum == linear.total).then_some(0))
+}
+
+/// Remembers the first digit's partners.
+fn of_pair(pair: &Pair, places: &Places) -> Option<Diagram> {
+    let read = |(partners, _): Memory, index, digit: Digit| match index {
+        0 => Some((pair.table.partners(digit).bits(), 0)),
+        _ => (partners >> digit.index() & 1 == 1).then_some((0, 0)),
+    };
+    Diagram::new(&pair.cells, places, read, |_| Some(0))
+}
+
+/// Adds a digit to a sum of distinct ones.
+fn add((used, sum): Memory, weight: i64, digit: Digit) -> Option<Memory> {
+    let bit = 1 << digit.index();
+    (used & bit == 0).then_some((used | bit, sum + weight * i64::from(digit.get())))
+}

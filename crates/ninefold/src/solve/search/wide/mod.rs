@@ -1,0 +1,196 @@
+//! The wide search: depth first, but on 512 nodes at a time, one in each bit of a vector.
+//!
+//! A hard Killer needs a few hundred thousand nodes whatever is guessed, and filtering its sums is
+//! nearly all the work. Here each sum is a [`diagram`], whose edges cost one instruction for all
+//! the nodes together. A round takes the top of a stack of nodes into the [`lanes`], sweeps them
+//! with the [`circuit`], and pushes the children of those that live.
+
+mod circuit;
+mod diagram;
+mod filter;
+mod lanes;
+mod places;
+
+use circuit::Circuit;
+use lanes::{Lanes, Square, add_candidates, candidates, is_open, transpose};
+use ninefold_kernel::Width;
+use places::Places;
+
+use super::constraints::Constraint;
+use super::engine::Guess;
+use super::meter::Meter;
+use super::model::Model;
+use super::parts::{Filling, Part};
+use super::state::State;
+use super::turns::Learned;
+use crate::bits::members;
+use crate::{Digit, GaveUp};
+
+const DIGITS: usize = 9;
+
+/// In a larger part the failures are far apart, and it takes restarts to find them.
+const MOST_CELLS: usize = 128;
+
+/// Most lanes have failed or settled by then, and it is cheaper to guess than to wait for the rest.
+const SWEEPS_PER_ROUND: usize = 2;
+
+/// What is left of a cell's weight after a round, and what it gains so as never to reach zero.
+const FADE: f32 = 0.98;
+const LEAST_WEIGHT: f32 = 0.01;
+
+/// What a cell's weight is multiplied by, for each number of candidates: one over its square.
+const APPEAL: [f32; 17] = {
+    let (mut appeal, mut count) = ([0.0; _], 2);
+    while count <= DIGITS {
+        appeal[count] = 1.0 / (count * count) as f32;
+        count += 1;
+    }
+    appeal
+};
+
+/// Whether the part is a small Sudoku with more rules than its houses.
+pub fn suits(part: &Part, model: &Model) -> bool {
+    let mut on_part = part.cells.iter().flat_map(|&cell| model.stated_on(cell));
+    usize::from(model.shape.largest()) <= DIGITS
+        && part.cells.len() <= MOST_CELLS
+        && !part.houses.is_empty()
+        && on_part.any(|number| !matches!(model.constraints[number], Constraint::Distinct(_)))
+}
+
+/// A *node* is the candidates of each cell of the part, as bits.
+pub struct Wide {
+    circuit: Circuit,
+    root: Vec<u16>,
+    /// The nodes that wait, end to end.
+    stack: Vec<u16>,
+    /// The nodes of this round, cell by cell.
+    cells: Vec<Square>,
+    /// For each cell, how much it has had to do with failures.
+    weights: Vec<f32>,
+    /// The solutions that the caller may not know yet.
+    found: Vec<Filling>,
+}
+
+impl Wide {
+    /// Starts from a state that has nothing left to propagate. Gives `None` if a rule has no diagram.
+    pub fn new(
+        part: &Part,
+        model: &Model,
+        state: &State,
+        meter: &Meter,
+    ) -> Result<Option<Self>, GaveUp> {
+        let root: Vec<_> = part.cells.iter().map(|&cell| state[cell].bits() as u16).collect();
+        Ok(Circuit::new(&Places { part, state }, model, meter)?.map(|circuit| Self {
+            circuit,
+            stack: root.clone(),
+            cells: vec![[Lanes::NONE; _]; root.len()],
+            weights: vec![1.0; root.len()],
+            found: Vec::new(),
+            root,
+        }))
+    }
+
+    /// Starts again, to look only for solutions with these digits.
+    pub fn assume(&mut self, part: &Part, guesses: &[Guess]) {
+        self.found.clear();
+        self.stack.clone_from(&self.root);
+        for (cell, digit) in guesses {
+            let place = part.cells.binary_search(cell).expect("a guess is in the part");
+            self.stack[place] &= 1 << digit.index();
+        }
+    }
+
+    /// Searches on for a solution that is not among the `known`.
+    pub fn solve(
+        &mut self,
+        known: &[Filling],
+        effort: u64,
+        meter: &mut Meter,
+    ) -> Result<Learned, GaveUp> {
+        let until = meter.effort().saturating_add(effort);
+        let effort_per_round = SWEEPS_PER_ROUND * self.circuit.effort();
+        loop {
+            while self.found.pop_if(|filling| known.contains(filling)).is_some() {}
+            if let Some(filling) = self.found.last() {
+                return Ok(Learned::Solution(filling.clone()));
+            } else if self.stack.is_empty() {
+                return Ok(Learned::NoSolution);
+            } else if meter.effort() >= until {
+                return Ok(Learned::NothingYet);
+            }
+            meter.spend(effort_per_round)?;
+            Width::chosen().run(
+                #[inline(always)]
+                || self.round(),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn round(&mut self) {
+        let (mut alive, mut was_open) = (self.load(), Lanes::NONE);
+        for cell in &mut self.cells {
+            transpose(cell);
+            was_open |= is_open(cell);
+        }
+        self.weights.iter_mut().for_each(|weight| *weight = *weight * FADE + LEAST_WEIGHT);
+        for _ in 0..SWEEPS_PER_ROUND {
+            alive = self.circuit.sweep(&mut self.cells, alive, &mut self.weights);
+        }
+        for cell in &mut self.cells {
+            transpose(cell);
+        }
+        let mut node = self.root.clone();
+        for lane in (0..Lanes::COUNT).filter(|&lane| alive.has(lane)) {
+            for (digits, cell) in node.iter_mut().zip(&self.cells) {
+                *digits = candidates(cell, lane);
+            }
+            match self.best_place(&node) {
+                Some(place) => self.push_children(&mut node, place),
+                // Its last cells were fixed after some constraints had run.
+                None if was_open.has(lane) => self.stack.extend(&node),
+                None => self.found.push(node.iter().map(|&it| only_digit(it)).collect()),
+            }
+        }
+    }
+
+    /// Moves the top nodes into the lanes, and returns the lanes that got one.
+    #[inline(always)]
+    fn load(&mut self) -> Lanes {
+        let size = self.root.len();
+        let count = (self.stack.len() / size).min(Lanes::COUNT);
+        self.cells.fill([Lanes::NONE; _]);
+        let rest = self.stack.len() - count * size;
+        for (lane, node) in self.stack[rest..].chunks(size).enumerate() {
+            for (&digits, cell) in node.iter().zip(&mut self.cells) {
+                add_candidates(cell, lane, digits);
+            }
+        }
+        self.stack.truncate(rest);
+        Lanes::first(count)
+    }
+
+    /// The open cell with the most weight for its candidates.
+    #[inline(always)]
+    fn best_place(&self, node: &[u16]) -> Option<usize> {
+        let (mut best, mut best_score) = (None, 0.0);
+        for (place, (digits, weight)) in node.iter().zip(&self.weights).enumerate() {
+            let score = weight * APPEAL[digits.count_ones() as usize];
+            if score > best_score {
+                (best, best_score) = (Some(place), score);
+            }
+        }
+        best
+    }
+
+    fn push_children(&mut self, node: &mut [u16], place: usize) {
+        for digit in members(node[place].into()) {
+            node[place] = 1 << digit;
+            self.stack.extend(&*node);
+        }
+    }
+}
+
+fn only_digit(bits: u16) -> Digit {
+    Digit::from_index(bits.trailing_zeros() as usize)
+}
