@@ -9,6 +9,8 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::classic::random_classic;
+
 /// Long runs around a random filling, so there is a solution. `change` may alter each run's sum.
 fn dense_kakuro(side: usize, seed: u64, change: impl Fn(&[Cell], u32) -> u32) -> Puzzle {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
@@ -64,6 +66,32 @@ fn a_dense_kakuro_whose_sums_disagree_is_refuted() {
     let is_changed = std::cell::Cell::new(false);
     let one_more = |run: &[Cell], sum| sum + u32::from(run.len() == 5 && !is_changed.replace(true));
     assert_eq!(dense_kakuro(40, 0, one_more).check(), Verdict::NoSolution);
+}
+
+/// A Killer with no givens around a random grid, whose cages are four cells of a row.
+fn long_caged_killer(seed: u64) -> (Puzzle, Grid) {
+    let hidden = random_classic(3 * seed).solve().unwrap();
+    let shape = hidden.shape();
+    let cages = (0..9).flat_map(|line| {
+        let start = line % 2;
+        [start, start + 4]
+            .map(|first| (first..first + 4).map(|col| shape.cell(line, col)).collect())
+    });
+    let cage =
+        |cells: Vec<Cell>| Rule::new(RuleKind::Cage(Some(hidden.digits_in(&cells).sum())), cells);
+    (Builder::sudoku(9).rules(cages.map(cage)).build().unwrap(), hidden)
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_exact_candidates_of_a_loose_killer_include_every_solution_found() {
+    for (puzzle, hidden) in (0..6).map(long_caged_killer) {
+        let exact = puzzle.exact_candidates(&Budget::default()).unwrap();
+        for solution in puzzle.solutions().take(20).chain([hidden]) {
+            assert!(puzzle.is_solution(&solution));
+            assert!(solution.filled().all(|(cell, digit)| exact[cell.index()].contains(digit)));
+        }
+    }
 }
 
 #[test]

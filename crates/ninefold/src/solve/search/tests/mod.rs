@@ -90,8 +90,10 @@ fn assert_agreement(puzzle: &Puzzle, has_clauses: bool) -> usize {
     if all.len() <= MOST_LISTED {
         assert_eq!(by_turns(puzzle, Turns::new(1, 1)), all, "{}", case());
         assert_eq!(by_turns(puzzle, Turns::wide(1, 1)), all, "{}", case());
-        if has_clauses {
+        if has_clauses && puzzle.shape().largest() <= 9 {
             assert_eq!(by_lanes(puzzle, &all), Some(all.len()), "{}", case());
+        }
+        if has_clauses {
             assert_eq!(by_clauses(puzzle), Some(all.clone()), "{}", case());
         }
     }

@@ -67,7 +67,12 @@ impl Maker {
 
         let other = maker.below(KINDS - 1);
         let kinds = [kind, other, kind].into_iter().take(1 + maker.below(3));
-        let rules = kinds.map(|kind| maker.fitting_rule(kind)).collect_vec();
+        let mut rules = kinds.map(|kind| maker.fitting_rule(kind)).collect_vec();
+        // Two runs that go one way may not share a cell.
+        let mut has_run = false;
+        rules.retain(|rule| {
+            !matches!(rule.kind(), RuleKind::Run(..)) || !std::mem::replace(&mut has_run, true)
+        });
         let mut blanks = rules.iter().flat_map(Rule::cells).copied().unique().collect_vec();
         blanks.shuffle(&mut maker.random);
         blanks.truncate(if largest == 1 { 1 } else { 7000_usize.ilog(largest) as usize });

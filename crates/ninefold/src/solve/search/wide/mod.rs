@@ -72,13 +72,17 @@ pub struct Wide {
 }
 
 impl Wide {
-    /// Starts from a state that has nothing left to propagate. Gives `None` if a rule has no diagram.
+    /// Starts from a state that has nothing left to propagate. Gives `None` if there are digits
+    /// over 9, or a rule has no diagram.
     pub fn new(
         part: &Part,
         model: &Model,
         state: &State,
         meter: &Meter,
     ) -> Result<Option<Self>, GaveUp> {
+        if usize::from(model.shape.largest()) > DIGITS {
+            return Ok(None);
+        }
         let root: Vec<_> = part.cells.iter().map(|&cell| state[cell].bits() as u16).collect();
         Ok(Circuit::new(&Places { part, state }, model, meter)?.map(|circuit| Self {
             circuit,
