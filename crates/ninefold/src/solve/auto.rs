@@ -114,7 +114,7 @@ impl Puzzle {
             return Ok(count.saturating_mul(self.relabellings()).min(cap));
         }
         match Classic::of(self) {
-            Some(classic) => classic.count(self, cap, budget),
+            Some(classic) => classic.count(cap, budget),
             None => self.search(budget)?.map_or(Ok(0), |search| search.count(cap)),
         }
     }

@@ -6,34 +6,38 @@ use std::cell::RefCell;
 use itertools::Itertools;
 use ninefold_kernel::{Found, Solver};
 
-use super::search::{Meter, Nobody, Search};
+use super::cubes::{self, MOST_THREADS};
 use super::{Budget, GaveUp};
 use crate::{Candidates, Cell, Grid, Puzzle, Rule, RuleKind, Shape};
 
 /// A count that stays below this is over before threads could help.
 const COUNTED_ALONE: u128 = 100_000;
 
+/// Cubes differ greatly in size, so each thread needs several for the shares to even out.
+const CUBES_PER_THREAD: usize = 16;
+
 thread_local! {
     static SOLVER: RefCell<Solver> = RefCell::default();
 }
 
 /// A puzzle that the kernel can take.
-pub enum Classic<'a> {
-    Givens(&'a [u8; 81]),
+#[derive(Clone, Copy)]
+pub enum Classic {
+    Givens([u8; 81]),
     Candidates([u16; 81]),
 }
 
-impl<'a> Classic<'a> {
-    pub fn of(puzzle: &'a Puzzle) -> Option<Self> {
+impl Classic {
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
         if let Some(givens) = puzzle.as_classic() {
-            return Some(Self::Givens(givens));
+            return Some(Self::Givens(*givens));
         }
         let is_allowed = |rule: &&Rule| matches!(rule.kind(), RuleKind::Allowed(_));
         let others = || puzzle.rules().iter().filter(|rule| !is_allowed(rule));
         let has_classic_houses = puzzle.shape() == Shape::CLASSIC
             && others().count() == 27
             && Puzzle::blank().rules().iter().all(|house| others().contains(house));
-        has_classic_houses.then(|| Self::Candidates(masks(&|cell| allowed(puzzle, cell))))
+        has_classic_houses.then(|| Self::Candidates(masks(puzzle)))
     }
 
     /// Searches until it has found `limit` solutions.
@@ -44,6 +48,7 @@ impl<'a> Classic<'a> {
         self.search_while(limit, || budget.check())
     }
 
+    /// As [`search`](Self::search), for as long as `check` allows.
     #[inline]
     fn search_while(
         &self,
@@ -59,24 +64,53 @@ impl<'a> Classic<'a> {
     }
 
     /// The number of solutions or `cap`, whichever is smaller.
-    pub fn count(&self, puzzle: &Puzzle, cap: u128, budget: &Budget) -> Result<u128, GaveUp> {
+    pub fn count(self, cap: u128, budget: &Budget) -> Result<u128, GaveUp> {
         // No search lives to count to the largest `u64`.
         let limit = |cap: u128| cap.try_into().unwrap_or(u64::MAX);
-        let budget = budget.start();
-        let alone = if budget.threads() == 1 { cap } else { cap.min(COUNTED_ALONE) };
-        let count = self.search(limit(alone), &budget)?.count().into();
+        let (budget, threads) = (&budget.start(), budget.threads().min(MOST_THREADS));
+        let alone = if threads == 1 { cap } else { cap.min(COUNTED_ALONE) };
+        let count = self.search(limit(alone), budget)?.count().into();
         if count < alone || alone == cap {
             return Ok(count);
         }
-        if let Self::Givens(givens) = self {
-            return super::cubes::count(givens, limit(cap), &budget).map(u128::from);
+        cubes::count(&self.cubes(CUBES_PER_THREAD * threads, budget)?, cap, threads, |answered| {
+            let is_needed = Budget::default().with_cancel(answered.clone());
+            move |cube: &Self, cap| {
+                let found = cube.search_while(limit(cap), || budget.check().and(is_needed.check()));
+                Ok(found?.count().into())
+            }
+        })
+    }
+
+    /// Fills the first cells in every way that leaves a solution, until there are ways enough.
+    /// Givens stay givens, since only from those does the kernel spread a count over its lanes.
+    fn cubes(self, wanted: usize, budget: &Budget) -> Result<Vec<Self>, GaveUp> {
+        let mut cubes = vec![self];
+        for cell in 0..81 {
+            if cubes.len() >= wanted {
+                break;
+            }
+            for case in std::mem::take(&mut cubes).into_iter().flat_map(|cube| cube.cases(cell)) {
+                cubes.extend((case.search(1, budget)?.count() == 1).then_some(case));
+            }
         }
-        let Some(search) = Search::new(puzzle, Meter::new(&budget), &mut Nobody)? else {
-            return Ok(0);
-        };
-        search.count_with(cap, |cap, candidates, meter| {
-            let cube = Classic::Candidates(masks(candidates));
-            Ok(cube.search_while(limit(cap), || meter.check())?.count().into())
+        Ok(cubes)
+    }
+
+    /// The puzzle with each digit that a cell may take, which for a given is the puzzle itself.
+    fn cases(self, cell: usize) -> impl Iterator<Item = Self> {
+        (1..=9).filter_map(move |digit: u8| {
+            let mut case = self;
+            let is_allowed = match &mut case {
+                Self::Givens(givens) => {
+                    [0, digit].contains(&std::mem::replace(&mut givens[cell], digit))
+                }
+                Self::Candidates(masks) => {
+                    masks[cell] &= 1 << (digit - 1);
+                    masks[cell] != 0
+                }
+            };
+            is_allowed.then_some(case)
         })
     }
 
@@ -97,7 +131,7 @@ impl<'a> Classic<'a> {
         };
         let found = self.search(2, &budget)?;
         vouch(&mut taken, &found);
-        let mut masks = masks(&|cell| allowed(puzzle, cell));
+        let mut masks = masks(puzzle);
         for index in (0..81).filter(|_| found.count() == 2) {
             // Each solution brings a new digit for this cell, until there is none.
             loop {
@@ -120,8 +154,8 @@ pub fn grid(numbers: &[u8; 81]) -> Grid {
     Grid::from_numbers(Shape::CLASSIC, numbers).expect("the kernel fills 81 cells with 1 to 9")
 }
 
-fn masks(candidates: &dyn Fn(Cell) -> Candidates) -> [u16; 81] {
-    from_fn(|index| candidates(Cell::new(index)).bits() as u16)
+fn masks(puzzle: &Puzzle) -> [u16; 81] {
+    from_fn(|index| allowed(puzzle, Cell::new(index)).bits() as u16)
 }
 
 fn allowed(puzzle: &Puzzle, cell: Cell) -> Candidates {

@@ -68,7 +68,13 @@ fn a_big_classic_count_is_the_same_on_any_number_of_threads() {
         rich.map(|it| (it.clone(), it.count(None))).find(|it| it.1.get() > 100_000).unwrap();
     let any_digit = Rule::new(RuleKind::Allowed(classic.shape().digits()), [Cell::new(0)]);
     for puzzle in [classic.to_builder().rule(any_digit).build().unwrap(), classic] {
-        assert_eq!(puzzle.count_within(None, &Budget::default().with_threads(3)), Ok(count));
+        let (budget, all) = (Budget::default().with_threads(3), count.get() as u64);
+        for limit in [None, Some(all + 1)] {
+            assert_eq!(puzzle.count_within(limit, &budget), Ok(count));
+        }
+        for limit in [100_001, all] {
+            assert_eq!(puzzle.count_within(Some(limit), &budget), Ok(Count::AtLeast(limit.into())));
+        }
     }
 }
 

@@ -3,13 +3,11 @@
 //! Every count here has a `cap`, and comes to the true count or the cap, whichever is smaller. So
 //! nothing overflows, and a count that equals its cap means "at least".
 
-use std::ops::ControlFlow::{Break, Continue};
-use std::sync::Mutex;
-
 use super::engine::Engine;
 use super::gather::gather;
 use super::parts::{Part, Splitter};
-use super::threads::{self, Cube, Jobs};
+use super::threads::{self, Cube};
+use crate::solve::cubes;
 use crate::{Cell, GaveUp};
 
 /// So many solutions are found one by one first, with restarts and clause learning. That settles
@@ -35,68 +33,30 @@ pub fn count(parts: &[Part], cap: u128, engine: &mut Engine) -> Result<u128, Gav
         return Ok(cap);
     }
     rich.into_iter().try_fold(product, |product, part| {
-        let count = in_cubes(part, cap.div_ceil(product), engine, |cap, engine| {
-            let mut splitter = Splitter::new(&engine.model);
-            tally(&mut part.cells.clone(), cap, &mut splitter, engine)
-        })?;
+        let count = in_cubes(part, cap.div_ceil(product), engine)?;
         Ok(product.saturating_mul(count).min(cap))
     })
 }
 
-/// Adds up what `count_here` makes of each cube of a part, on all the threads.
-pub fn in_cubes(
-    part: &Part,
-    cap: u128,
-    engine: &mut Engine,
-    count_here: impl Fn(u128, &mut Engine) -> Result<u128, GaveUp> + Sync,
-) -> Result<u128, GaveUp> {
+/// Counts a part on all the threads.
+fn in_cubes(part: &Part, cap: u128, engine: &mut Engine) -> Result<u128, GaveUp> {
     let threads = threads::count(engine);
     if threads == 1 {
-        return count_here(cap, engine);
+        return count_here(part, cap, engine);
     }
     let cubes = threads::cubes(part, CUBES_PER_THREAD * threads, engine)?;
-    // With the whole cap each, threads in rich cubes would all count up to it side by side. So a
-    // cube first gets a share, and is counted again only if the sum of them all falls short.
-    let share = cap.div_ceil(4 * threads as u128);
-    let first = sum_cubes(&cubes, share, cap, engine, &count_here)?;
-    if first.total == cap || first.capped.is_empty() {
-        return Ok(first.total);
-    }
-    let exact = first.total - share * first.capped.len() as u128;
-    Ok(exact + sum_cubes(&first.capped, cap - exact, cap - exact, engine, &count_here)?.total)
-}
-
-#[derive(Default)]
-struct Sum {
-    total: u128,
-    /// The cubes that reached the cap for one cube.
-    capped: Vec<Cube>,
-}
-
-fn sum_cubes(
-    cubes: &[Cube],
-    cap_each: u128,
-    cap: u128,
-    engine: &Engine,
-    count_here: &(impl Fn(u128, &mut Engine) -> Result<u128, GaveUp> + Sync),
-) -> Result<Sum, GaveUp> {
-    const NOT_POISONED: &str = "no thread panics while it holds the lock";
-    let (jobs, sum) = (Jobs::new(cubes), Mutex::new(Sum::default()));
-    threads::run(engine, |_, engine| {
+    cubes::count(&cubes, cap, threads, |answered| {
+        let mut engine = threads::copy(engine, answered);
         let base = engine.state.mark();
-        while let Some(cube) = jobs.take() {
-            let count = if engine.assume(cube)? { count_here(cap_each, engine)? } else { 0 };
+        move |cube: &Cube, cap| {
             engine.undo(base);
-            let mut sum = sum.lock().expect(NOT_POISONED);
-            sum.total = sum.total.saturating_add(count).min(cap);
-            sum.capped.extend((count == cap_each).then(|| cube.clone()));
-            if sum.total == cap {
-                return Ok(Break(()));
-            }
+            if engine.assume(cube)? { count_here(part, cap, &mut engine) } else { Ok(0) }
         }
-        Ok(Continue(()))
-    })?;
-    Ok(sum.into_inner().expect(NOT_POISONED))
+    })
+}
+
+fn count_here(part: &Part, cap: u128, engine: &mut Engine) -> Result<u128, GaveUp> {
+    tally(&mut part.cells.clone(), cap, &mut Splitter::new(&engine.model), engine)
 }
 
 /// The ways to fill some cells, which it reorders.

@@ -7,10 +7,11 @@ use super::engine::Engine;
 use super::finder::Finder;
 use super::parts::{Filling, Part};
 use super::report::Nobody;
-use super::threads::{self, Jobs};
+use super::threads;
 use super::tree::Stop;
 use super::turns::Turns;
 use crate::GaveUp;
+use crate::solve::cubes::Jobs;
 
 /// About ten milliseconds, in which most puzzles are finished without a thread being started.
 const EFFORT_ALONE: u64 = 2_000_000;

@@ -46,7 +46,7 @@ use engine::Engine;
 use parts::Part;
 use report::Report;
 
-use crate::{Candidates, Cell, GaveUp, Grid, Puzzle};
+use crate::{Candidates, GaveUp, Grid, Puzzle};
 
 /// A puzzle propagated as far as it goes without a guess.
 pub struct Search {
@@ -98,19 +98,6 @@ impl Search {
     /// The number of solutions or `cap`, whichever is smaller. The cap is at least 1.
     pub fn count(mut self, cap: u128) -> Result<u128, GaveUp> {
         count::count(&self.parts, cap, &mut self.engine)
-    }
-
-    /// As [`count`](Self::count), where another engine counts the cubes that the threads take.
-    /// It is given the cube's cap, each cell's candidates, and a meter to check.
-    pub fn count_with(
-        mut self,
-        cap: u128,
-        count: impl Fn(u128, &dyn Fn(Cell) -> Candidates, &Meter) -> Result<u128, GaveUp> + Sync,
-    ) -> Result<u128, GaveUp> {
-        let whole = Part { cells: self.engine.model.shape.cells().collect(), houses: Vec::new() };
-        count::in_cubes(&whole, cap, &mut self.engine, |cap, engine| {
-            count(cap, &|cell| engine.state[cell], &engine.meter)
-        })
     }
 
     /// For each cell, the digits that it takes in some solution, unless there is no solution.

@@ -3,14 +3,13 @@
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::engine::{Engine, Guess};
 use super::parts::Part;
+use crate::solve::cubes::{MOST_THREADS, on_threads};
 use crate::{Cancel, GaveUp};
 
-/// Each thread copies the state, so there is a limit however many are asked for.
-const MOST_THREADS: usize = 128;
+/// Each thread copies the state, which limits the threads on a huge grid.
 const MOST_CELLS_COPIED: usize = 1_000_000;
 
 pub type Cube = Vec<Guess>;
@@ -41,45 +40,17 @@ pub fn cubes(part: &Part, wanted: usize, engine: &mut Engine) -> Result<Vec<Cube
     Ok(whole)
 }
 
-/// Jobs that threads take one at a time.
-pub struct Jobs<'a, T> {
-    jobs: &'a [T],
-    taken: AtomicUsize,
+/// A copy of the engine for another thread, which gives up when the switch is thrown.
+pub fn copy(engine: &Engine, answered: &Cancel) -> Engine {
+    let mut engine = engine.clone();
+    engine.meter.also_stop_on(answered);
+    engine
 }
 
-impl<'a, T> Jobs<'a, T> {
-    pub fn new(jobs: &'a [T]) -> Self {
-        Self { jobs, taken: AtomicUsize::new(0) }
-    }
-
-    pub fn take(&self) -> Option<&'a T> {
-        self.jobs.get(self.taken.fetch_add(1, Ordering::Relaxed))
-    }
-}
-
-/// Runs `work` on each thread, with the thread's number and a copy of the engine, until all have
-/// ended or one breaks because it has the whole answer.
+/// [`on_threads`], each with a copy of the engine.
 pub fn run(
     engine: &Engine,
     work: impl Fn(usize, &mut Engine) -> Result<ControlFlow<()>, GaveUp> + Sync,
 ) -> Result<(), GaveUp> {
-    let answered = Cancel::default();
-    let one_thread = |number| {
-        let mut engine = engine.clone();
-        engine.meter.also_stop_on(&answered);
-        if work(number, &mut engine)?.is_break() {
-            answered.cancel();
-        }
-        Ok(())
-    };
-    let ended = std::thread::scope(|scope| {
-        let spawn = |number| scope.spawn(move || one_thread(number));
-        let others: Vec<_> = (1..count(engine)).map(spawn).collect();
-        let own = one_thread(0);
-        let joined = others.into_iter().map(|other| other.join());
-        joined
-            .map(|ended| ended.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .fold(own, Result::and)
-    });
-    if answered.is_cancelled() { Ok(()) } else { ended }
+    on_threads(count(engine), |number, answered| work(number, &mut copy(engine, answered)))
 }
