@@ -48,7 +48,7 @@ impl Bulk {
         match self.question {
             Question::Solve => self.solver.solve(puzzles, budget).for_each(|found| match found {
                 Ok(Some(solution)) => {
-                    page.text.extend_from_slice(&solution.map(|digit| b'0' + digit));
+                    page.text.extend(solution.iter().map(|digit| b'0' + digit));
                     page.text.push(b'\n');
                 }
                 Ok(None) => word(Status::NONE, page),

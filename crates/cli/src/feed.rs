@@ -8,6 +8,9 @@ use ninefold::format::{Batch, Chunk, Entry, ReadError, Reader};
 
 use crate::input::Input;
 
+/// So many puzzles in one read suggest a long stream of them.
+const MANY: usize = 256;
+
 #[expect(clippy::large_enum_variant, reason = "each thread holds just one")]
 pub enum Piece {
     /// Some of a batch of classic puzzles.
@@ -61,7 +64,12 @@ impl<'a> Feed<'a> {
                 return Some((input, Piece::Classic(batch, start..end)));
             }
             match reader.next_chunk() {
-                Some(Chunk::Batch(batch)) => self.batch = Some((Arc::new(batch), 0)),
+                Some(Chunk::Batch(batch)) => {
+                    if batch.grids().len() >= MANY {
+                        input.expect_many();
+                    }
+                    self.batch = Some((Arc::new(batch), 0));
+                }
                 Some(Chunk::One(reading)) => return Some((input, Piece::One(reading))),
                 Some(_) => unreachable!("the command is built with the library that it reads with"),
                 None => self.open = None,

@@ -69,6 +69,15 @@ impl Input {
             }
     }
 
+    /// Lets a pipe hold more. The usual 64 KiB are too few puzzles to keep the kernel's lanes full.
+    pub fn expect_many(&self) {
+        #[cfg(target_os = "linux")]
+        if matches!(self.origin, Origin::Stdin) {
+            // If it is no pipe or may not grow, it serves as it is.
+            let _ = rustix::pipe::fcntl_setpipe_size(io::stdin(), 1 << 20);
+        }
+    }
+
     pub fn open(&self) -> io::Result<Reader<'static>> {
         let reader = match &self.origin {
             Origin::Stdin => Reader::new(io::stdin()),

@@ -63,7 +63,8 @@ impl<'a> Run<'a> {
 
     pub fn go(&self, job: &dyn Job) -> Result<Exit> {
         if self.inputs.iter().any(Input::is_keyboard) {
-            Output::STDERR.write(b"Type or paste puzzles. End of file (Ctrl-D) finishes.\n");
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            Output::STDERR.write(format!("Type or paste puzzles. {end} finishes.\n").as_bytes());
         } else {
             progress::start(None);
         }
