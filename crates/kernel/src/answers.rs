@@ -55,12 +55,20 @@ impl Answers {
     }
 
     /// A puzzle's number of solutions, up to the limit; `None` if its search was stopped.
+    ///
+    /// # Panics
+    ///
+    /// If the batch had no such puzzle.
     #[inline]
     pub fn count(&self, puzzle: usize) -> Option<u64> {
         Some(self.counts[puzzle]).filter(|&count| count != STOPPED)
     }
 
     /// The solutions kept for a puzzle; none if its search was stopped.
+    ///
+    /// # Panics
+    ///
+    /// If the batch had no such puzzle.
     #[inline]
     pub fn solutions(&self, puzzle: usize) -> &[Grid] {
         let kept = self.count(puzzle).unwrap_or(0).min(self.keep as u64);

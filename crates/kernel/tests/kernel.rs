@@ -1,5 +1,7 @@
 //! Every width and both engines, against a naive solver that shares nothing with them.
 
+use std::io::Write;
+
 use ninefold_kernel::{Answers, Candidates, Grid, Solver, Width};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -229,7 +231,9 @@ fn a_stopped_search_gives_no_answer_and_the_solver_works_on() {
 fn shared_lines(name: &str) -> Vec<String> {
     let path = format!("{}/../../../shared/data/classic/{name}", env!("CARGO_MANIFEST_DIR"));
     let text = std::fs::read_to_string(path).unwrap_or_else(|_| {
-        eprintln!("skipped: ../shared/data/classic/{name} is not there");
+        assert!(std::env::var_os("NINEFOLD_REQUIRE_DATA").is_none(), "{name} is missing");
+        // `eprintln!` would be captured, and hidden because the test passes.
+        let _ = writeln!(std::io::stderr(), "skipped: {name} needs the folder ../shared/data");
         String::new()
     });
     text.lines().map(str::to_owned).collect()
