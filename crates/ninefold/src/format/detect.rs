@@ -120,7 +120,7 @@ impl Detector {
             return vec![Err(stray::not_text(line))];
         }
         let forced = self.forced;
-        let is_idle = line.is_idle();
+        let is_idle = line.is_idle() && !table::is_top_row(line);
         let found = READERS
             .iter()
             .filter(|(_, formats)| !is_idle && forced.is_none_or(|it| formats.contains(&it)))

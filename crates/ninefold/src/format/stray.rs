@@ -92,5 +92,7 @@ pub(super) fn not_in(format: Format, line: &Line) -> ReadError {
 }
 
 pub(super) fn not_text(line: &Line) -> ReadError {
-    ReadError::new(line.number, "this is a binary file, not text in UTF-8 or marked UTF-16")
+    let cause = "this is a binary file, not text in UTF-8 or marked UTF-16; \
+                 if it is compressed, unpack it into a pipe";
+    ReadError::new(line.number, cause)
 }

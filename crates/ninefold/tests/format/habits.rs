@@ -244,3 +244,16 @@ fn a_kakuro_in_a_sheet_may_have_a_padded_title_and_quoted_fields() {
         assert_eq!(puzzles(&text), puzzles(KAKURO), "{text}");
     }
 }
+
+#[test]
+fn a_kakuro_row_with_no_clue_is_kept_however_black_is_written() {
+    let typed = "B 3\\ B\n\\1 . B\nB . .\nB B B\nB . .\n";
+    for black in ["X", "#", "*", "-"] {
+        assert_eq!(
+            puzzles(typed.replace('B', black)),
+            puzzles(typed.replace('B', "\\")),
+            "{black}"
+        );
+    }
+    assert_eq!(puzzles(format!("# see 3\\4\n{KAKURO}")), puzzles(KAKURO));
+}

@@ -28,6 +28,15 @@ pub fn read(word: &str) -> Option<KakuroCell> {
     }
 }
 
+/// The same in a table where `x` may be a black square.
+pub fn read_in(word: &str, has_crosses: bool) -> Option<KakuroCell> {
+    if has_crosses && is_cross(word) { Some(KakuroCell::BLACK) } else { read(word) }
+}
+
+pub fn is_cross(word: &str) -> bool {
+    word.trim().eq_ignore_ascii_case("x")
+}
+
 pub fn is_black(square: KakuroCell) -> bool {
     matches!(square, KakuroCell::Black { .. })
 }

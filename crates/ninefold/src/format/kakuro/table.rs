@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use super::square::{self, is_black};
+use super::square::{self, is_black, is_cross};
 use crate::format::entry::{counted, quoted};
 use crate::format::limits::kakuro_too_large;
 use crate::format::sudoku::symbols::{end_of, is_bar, is_separator};
@@ -43,8 +43,11 @@ impl Parting {
         let partings = [Self::Bar, Self::Mark(';'), Self::Mark('\t'), Self::Mark(','), Self::Space];
         partings.into_iter().find(|parting| {
             let words = parting.split(line);
-            let black =
-                words.iter().filter(|word| square::read(word).is_some_and(is_black)).count();
+            let is_black = |word: &&&str| {
+                square::read(word).is_some_and(is_black)
+                    || is_cross(word) && line.text.contains('\\')
+            };
+            let black = words.iter().filter(is_black).count();
             let needed = if is_marked || has_size { words.len() / 2 + 1 } else { words.len() };
             // The corner has no sums, which tells a row of the comma format from puzzlekit's.
             let has_corner = words.first().is_some_and(|corner| !corner.contains(','));
@@ -55,12 +58,24 @@ impl Parting {
         })
     }
 
-    fn is_row(self, line: &Line) -> bool {
+    fn is_all_squares(self, line: &Line) -> bool {
+        self.split(line).iter().all(|word| square::read(word).is_some())
+    }
+
+    /// `has_crosses` says that `x` is a black square.
+    fn is_row(self, line: &Line, has_crosses: bool) -> bool {
         let words = self.split(line);
-        let squares = words.iter().filter_map(|word| square::read(word)).collect_vec();
+        let squares =
+            words.iter().filter_map(|word| square::read_in(word, has_crosses)).collect_vec();
         line.text.contains('\\') && words.len() > 1
             || squares.len() * 2 > words.len() && squares.iter().copied().any(is_black)
     }
+}
+
+/// Whether a line that opens like a comment is a top row, whose corner is written `#`.
+pub fn is_top_row(line: &Line) -> bool {
+    line.text.contains('\\')
+        && Parting::of_top_row(line, false).is_some_and(|parting| parting.is_all_squares(line))
 }
 
 /// Reads the Kakuro that starts here, if one does.
@@ -93,10 +108,15 @@ fn size(line: &Line) -> Option<(usize, usize)> {
 
 /// The lines of the rows: at most one more than a Kakuro can have.
 fn gather(source: &mut Source, top: &Line, parting: Parting) -> Vec<Line> {
+    let has_crosses = parting.split(top).iter().any(|word| is_cross(word));
+    let is_hashed = |line: &Line| {
+        top.is_comment() && line.trimmed().starts_with('#') && parting.is_all_squares(line)
+    };
     let mut rows = vec![top.clone()];
     while rows.len() <= Shape::MAX_SIDE
-        && let Some(line) = source.find_after(&rows[rows.len() - 1], |line| !is_gap(line))
-        && parting.is_row(&line)
+        && let Some(line) =
+            source.find_after(&rows[rows.len() - 1], |line| is_hashed(line) || !is_gap(line))
+        && parting.is_row(&line, has_crosses)
         && !opens_another(source, &rows, &line, parting)
     {
         rows.push(line);
@@ -118,14 +138,14 @@ fn is_gap(line: &Line) -> bool {
 /// row after a blank line is the top of the next one.
 fn opens_another(source: &mut Source, rows: &[Line], line: &Line, parting: Parting) -> bool {
     let words = parting.split(line);
-    let is_top =
-        |word: &&str| matches!(square::read(word), Some(KakuroCell::Black { across: None, .. }));
+    let square = |word| square::read_in(word, is_cross(words[0]));
+    let is_top = |&word| matches!(square(word), Some(KakuroCell::Black { across: None, .. }));
     let [.., before, last] = rows else { return false };
     let is_apart = line.number - last.number > last.number - before.number;
-    let has_down_sum = words.iter().any(|word| square::read(word) != Some(KakuroCell::BLACK));
+    let has_down_sum = words.iter().any(|word| square(word) != Some(KakuroCell::BLACK));
     words.iter().all(is_top)
         && (is_apart || has_down_sum && words.len() != parting.split(last).len())
-        && source.after(line).is_some_and(|next| parting.is_row(&next))
+        && source.after(line).is_some_and(|next| parting.is_row(&next, false))
 }
 
 fn check_size(
@@ -161,11 +181,14 @@ fn puzzle(rows: &[Line], parting: Parting) -> Result<Puzzle, ReadError> {
         .iter()
         .flat_map(|row| parting.split(row).into_iter().map(move |word| (row, word.trim())))
         .collect_vec();
+    // Some write `x` for a white square, but never in the corner, nor beside another sign for one.
+    let is_blank = |word| !is_cross(word) && square::read(word) == Some(KakuroCell::EMPTY);
+    let has_crosses = is_cross(words[0].1) || words.iter().any(|&(_, word)| is_blank(word));
     let squares: Vec<KakuroCell> = words
         .iter()
         .map(|&(row, word)| {
             let cause = || format!("{} is not a clue, a digit or an empty cell", quoted(word));
-            square::read(word).ok_or_else(|| row.error_at(word, cause()))
+            square::read_in(word, has_crosses).ok_or_else(|| row.error_at(word, cause()))
         })
         .try_collect()?;
     Builder::kakuro(rows.len(), squares.len() / rows.len(), &squares).build().map_err(|error| {

@@ -90,6 +90,7 @@ fn kakuro_cell(item: Item, shape: Shape) -> Result<KakuroCell, String> {
     let sum = |word: &str| if word.is_empty() { Ok(0) } else { words::number(word) };
     match item.word.split_once('\\') {
         Some((down, across)) => Ok(KakuroCell::clue(sum(down)?, sum(across)?)),
+        None if matches!(item.word, "x" | "X" | "*") => Ok(KakuroCell::BLACK),
         None if item.is_blank() || item.word == "0" => Ok(KakuroCell::EMPTY),
         None => words::digit(item.word, &Symbols::Numbers, shape)
             .map(|digit| KakuroCell::White(Some(digit)))
