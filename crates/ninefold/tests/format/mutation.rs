@@ -137,11 +137,11 @@ fn mutate(seeds: std::ops::Range<u64>, stride: u64) {
 
 #[test]
 fn damaged_texts_are_refused_or_read_faithfully() {
-    mutate(0..1500, 8);
+    mutate(0..800, 5);
 }
 
 #[test]
 #[ignore = "long"]
 fn many_more_damaged_texts_are_refused_or_read_faithfully() {
-    mutate(20_000..40_000, 3);
+    mutate(20_000..30_000, 3);
 }

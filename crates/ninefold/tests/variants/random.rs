@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use ninefold::format::Format;
 use ninefold::{
-    Builder, Candidates, Cell, Diagonal, Direction, Global, HouseKind, KakuroCell, Position,
+    Builder, Candidates, Cell, Diagonal, Direction, Global, HouseKind, KakuroCell, Kind, Position,
     Puzzle, Rule, RuleKind, Symbols,
 };
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -89,6 +89,8 @@ fn every_rule(frame: &Puzzle, random: &mut Random) -> Vec<Rule> {
     let mut rules = sized
         .map(|(kind, size)| Rule::new(kind, cells.sample(random, size).copied()))
         .collect_vec();
+    // A Kakuro's cells are in all the runs that they may be in.
+    rules.retain(|rule| frame.kind() != Kind::Kakuro || !matches!(rule.kind(), Run(..)));
     if let Some(house) = frame.rules().choose(random).filter(|rule| matches!(rule.kind(), House(_)))
     {
         let kinds = [Indexer(2), Sandwich(n), XSum(n), Skyscraper(n)];

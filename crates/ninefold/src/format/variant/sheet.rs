@@ -6,6 +6,9 @@ use super::rows::{MAX_ROW, Row, fits};
 use super::sized::SIDES;
 use crate::format::{Line, ReadError};
 
+/// A grid's side and its rows.
+type Table<'a> = (usize, Vec<Row<'a>>);
+
 /// The fields of a record, where an empty one is a blank.
 pub(super) fn cells(line: &str) -> Vec<&str> {
     let fields = line.split([',', ';', '\t']);
@@ -14,11 +17,11 @@ pub(super) fn cells(line: &str) -> Vec<&str> {
     fields.map(|field| field.strip_suffix(".0").unwrap_or(field)).collect()
 }
 
-/// The first grid in some records of this width: its last line, and then its side and its rows.
+/// The first grid in some records of this width: its last line, and the grid.
 pub(super) fn first_grid(
     lines: &[Line],
     width: usize,
-) -> Option<(&Line, Result<(usize, Vec<Row<'_>>), ReadError>)> {
+) -> Option<(&Line, Result<Table<'_>, ReadError>)> {
     let records = records(lines);
     let last_record = records.last().map_or(&lines[0], |(line, _)| line);
     let Some((side, mut rows)) = choose_rows(&records, width) else {
@@ -47,7 +50,7 @@ fn is_empty((_, cells): &Row) -> bool {
     cells.iter().all(|cell| cell.is_empty())
 }
 
-fn choose_rows<'a>(records: &[Row<'a>], width: usize) -> Option<(usize, Vec<Row<'a>>)> {
+fn choose_rows<'a>(records: &[Row<'a>], width: usize) -> Option<Table<'a>> {
     let above = records.iter().take_while(|record| is_empty(record)).count();
     let unbroken = records[above..].iter().take_while(|record| !is_empty(record)).count();
     let filled = records.iter().filter(|record| !is_empty(record)).cloned().collect_vec();
