@@ -12,8 +12,9 @@ const LEAST_CELLS_TO_MEND: usize = 200;
 /// The turns that a specialist has before the SAT solver gets one.
 const HEAD_START: u32 = 6;
 
-/// How much longer a specialist's turn is than the search's.
-const SPECIALIST_SHARE: u64 = 12;
+/// How much longer a specialist's turn is than the search's, at most.
+const MENDING_SHARE: u64 = 12;
+const WIDE_SHARE: f32 = 16.0;
 
 /// What follows a turn of the search.
 pub enum Helper {
@@ -33,7 +34,7 @@ pub enum Learned {
 #[derive(Clone, Copy, Debug)]
 enum Specialist {
     Mending,
-    Wide,
+    Wide { share: u64 },
 }
 
 /// A hundred million of effort is about a second.
@@ -52,9 +53,10 @@ impl Turns {
         Self { effort, conflicts, specialist: None, head_start: 0 }
     }
 
-    /// As [`new`](Self::new), with the wide search going first.
-    pub const fn wide(effort: u64, conflicts: u64) -> Self {
-        Self { effort, conflicts, specialist: Some(Specialist::Wide), head_start: HEAD_START }
+    /// As [`new`](Self::new), with the wide search going first, for `share` times the effort.
+    pub const fn wide(effort: u64, share: u64, conflicts: u64) -> Self {
+        let specialist = Some(Specialist::Wide { share });
+        Self { effort, conflicts, specialist, head_start: HEAD_START }
     }
 
     const fn mending(effort: u64, conflicts: u64) -> Self {
@@ -71,10 +73,11 @@ impl Turns {
         };
         // Other searches' guesses would go uncounted.
         let counts_guesses = engine.meter.counts_guesses();
+        let wide_share = (WIDE_SHARE * wide::fitness(part, model)) as u64;
         let turns = if size >= LEAST_CELLS_TO_MEND && mend::suits(part, model) {
             Self::mending(1_000_000 + 1_000 * size as u64, 1_000)
-        } else if !counts_guesses && wide::suits(part, model) {
-            Self::wide(300_000, 20_000)
+        } else if !counts_guesses && wide_share > 0 {
+            Self::wide(300_000, wide_share, 20_000)
         } else if model.shape.largest() > 9 && on_part.filter(is_sum).count() < size / 2 {
             Self::new(500_000 + 1_000 * size as u64, 20_000)
         } else {
@@ -94,10 +97,11 @@ impl Turns {
 
     /// Mending cannot prove anything, so it stops when its head start is over.
     pub fn helpers(self) -> impl Iterator<Item = Helper> {
-        let (effort, conflicts) = (self.effort.saturating_mul(SPECIALIST_SHARE), self.conflicts);
+        let (times, conflicts) = (|share| self.effort.saturating_mul(share), self.conflicts);
         let specialist = self.specialist.and_then(|specialist| match specialist {
-            Specialist::Mending => (self.head_start > 0).then_some(Helper::Mending { effort }),
-            Specialist::Wide => Some(Helper::Wide { effort }),
+            Specialist::Mending if self.head_start == 0 => None,
+            Specialist::Mending => Some(Helper::Mending { effort: times(MENDING_SHARE) }),
+            Specialist::Wide { share } => Some(Helper::Wide { effort: times(share) }),
         });
         let learns = self.head_start == 0 && conflicts > 0;
         learns.then_some(Helper::Learning { conflicts }).into_iter().chain(specialist)

@@ -89,7 +89,7 @@ fn assert_agreement(puzzle: &Puzzle, has_clauses: bool) -> usize {
     assert_eq!(puzzle.exact_candidates(&Budget::default()), Ok(exact), "{}", case());
     if all.len() <= MOST_LISTED {
         assert_eq!(by_turns(puzzle, Turns::new(1, 1)), all, "{}", case());
-        assert_eq!(by_turns(puzzle, Turns::wide(1, 1)), all, "{}", case());
+        assert_eq!(by_turns(puzzle, Turns::wide(1, 1, 1)), all, "{}", case());
         if has_clauses && puzzle.shape().largest() <= 9 {
             assert_eq!(by_lanes(puzzle, &all), Some(all.len()), "{}", case());
         }

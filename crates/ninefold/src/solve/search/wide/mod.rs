@@ -48,13 +48,24 @@ const APPEAL: [f32; 17] = {
     appeal
 };
 
-/// Whether the part is a small Sudoku with more rules than its houses.
-pub fn suits(part: &Part, model: &Model) -> bool {
-    let mut on_part = part.cells.iter().flat_map(|&cell| model.stated_on(cell));
-    usize::from(model.shape.largest()) <= DIGITS
-        && part.cells.len() <= MOST_CELLS
-        && !part.houses.is_empty()
-        && on_part.any(|number| !matches!(model.constraints[number], Constraint::Distinct(_)))
+/// How well the wide search suits a part, from 0 to 1.
+///
+/// It gains on a small Sudoku whose constraints are dear to filter. It loses on pairs, which are
+/// cheap one node at a time, and whose chains take more sweeps than a round has.
+pub fn fitness(part: &Part, model: &Model) -> f32 {
+    let size = part.cells.len();
+    if usize::from(model.shape.largest()) > DIGITS || size > MOST_CELLS || part.houses.is_empty() {
+        return 0.0;
+    }
+    let (mut dear, mut cheap) = (0, 0);
+    for number in part.cells.iter().flat_map(|&cell| model.stated_on(cell)) {
+        match model.constraints[number] {
+            Constraint::Cage(_) | Constraint::Linear(_) | Constraint::Automaton(_) => dear += 1,
+            Constraint::Pair(_) => cheap += 1,
+            Constraint::Distinct(_) | Constraint::SameDigits(_) | Constraint::UserRule(_) => {}
+        }
+    }
+    if 2 * dear < size { 0.0 } else { dear as f32 / (dear + 4 * cheap) as f32 }
 }
 
 /// A *node* is the candidates of each cell of the part, as bits.
@@ -112,7 +123,8 @@ impl Wide {
         meter: &mut Meter,
     ) -> Result<Learned, GaveUp> {
         let until = meter.effort().saturating_add(effort);
-        let effort_per_round = SWEEPS_PER_ROUND * self.circuit.effort();
+        let moving = self.root.len() * Lanes::COUNT / 2;
+        let effort_per_round = moving + SWEEPS_PER_ROUND * self.circuit.effort();
         loop {
             while self.found.pop_if(|filling| known.contains(filling)).is_some() {}
             if let Some(filling) = self.found.last() {
