@@ -145,6 +145,7 @@ fn object(status: Status, fields: impl Serialize, reply: &mut Reply) -> Answered
     Ok(status)
 }
 
+#[inline(always)]
 fn word(status: Status, page: &mut Page) {
     page.text.extend_from_slice(status.word.as_bytes());
     page.text.push(b'\n');

@@ -84,8 +84,8 @@ impl Answers {
 
     /// Whether the next solution of a puzzle is to be kept.
     #[inline]
-    pub(crate) fn wants_solution(&self, puzzle: usize) -> bool {
-        self.counts[puzzle] < self.keep as u64
+    pub(crate) fn wants_solution(&self, puzzle: usize, limit: u64) -> bool {
+        self.is_under(puzzle, limit.min(self.keep as u64))
     }
 
     pub(crate) fn keeps_solutions(&self) -> bool {
@@ -104,9 +104,11 @@ impl Answers {
         self.counts[puzzle] < limit
     }
 
+    /// Counts a solution, up to the limit. Says whether the puzzle needs no more.
     #[inline]
-    pub(crate) fn count_one(&mut self, puzzle: usize) {
-        self.counts[puzzle] += 1;
+    pub(crate) fn count_one(&mut self, puzzle: usize, limit: u64) -> bool {
+        self.counts[puzzle] += u64::from(self.is_under(puzzle, limit));
+        !self.is_under(puzzle, limit)
     }
 
     /// Replaces all that is known of a puzzle; `None` marks it as stopped.

@@ -7,7 +7,7 @@
 use super::number::{copy, equals};
 use super::state::{Grids, Spot, others_in_band, others_in_stack};
 use super::trail::Trail;
-use crate::vector::{Lanes, by_col, by_row, four, left_by, meet, nine, three};
+use crate::vector::{Lanes, by_col, by_row, each, four, left_by, meet, nine, three};
 use crate::{Grid, cell_at};
 
 /// The first cell of each packed word. The last overlaps, as 81 is no multiple of 16.
@@ -105,25 +105,38 @@ impl<V: Lanes> Dock<V> {
     #[inline(always)]
     fn transpose(&mut self) {
         for square in &mut self.squares {
-            swap_blocks::<V, 32>(square);
-            swap_blocks::<V, 16>(square);
-            swap_blocks::<V, 8>(square);
-            swap_blocks::<V, 4>(square);
-            swap_blocks::<V, 2>(square);
-            swap_blocks::<V, 1>(square);
+            for first in 0..8 {
+                swap_among_eight::<V, 8>(square, first);
+            }
+            for first in 0..8 {
+                swap_among_eight::<V, 1>(square, 8 * first);
+            }
         }
     }
 }
 
+/// Three sizes of block for eight rows that are `STEP` apart, which meanwhile stay in registers.
 #[inline(always)]
-fn swap_blocks<V: Lanes, const SIDE: usize>(square: &mut [V; 64]) {
-    // SIDE ones, SIDE zeros, and so on from the low end.
-    let low = V::repeat(u64::MAX / ((1 << SIDE) + 1));
-    for blocks in square.chunks_exact_mut(2 * SIDE) {
-        for row in 0..SIDE {
-            let (upper, lower) = (blocks[row], blocks[row + SIDE]);
-            blocks[row] = low.select(upper, lower.shift_up(SIDE as u32));
-            blocks[row + SIDE] = low.select(upper.shift_down(SIDE as u32), lower);
+fn swap_among_eight<V: Lanes, const STEP: usize>(square: &mut [V; 64], first: usize) {
+    let mut rows = each!(row in [0, 1, 2, 3, 4, 5, 6, 7] square[first + row * STEP]);
+    swap_blocks::<V, 4, STEP>(&mut rows);
+    swap_blocks::<V, 2, STEP>(&mut rows);
+    swap_blocks::<V, 1, STEP>(&mut rows);
+    for (row, bits) in rows.into_iter().enumerate() {
+        square[first + row * STEP] = bits;
+    }
+}
+
+#[inline(always)]
+fn swap_blocks<V: Lanes, const APART: usize, const STEP: usize>(rows: &mut [V; 8]) {
+    let side = (APART * STEP) as u32;
+    // `side` ones, `side` zeros, and so on from the low end.
+    let low = V::repeat(u64::MAX / ((1 << side) + 1));
+    for blocks in rows.chunks_exact_mut(2 * APART) {
+        for row in 0..APART {
+            let (upper, lower) = (blocks[row], blocks[row + APART]);
+            blocks[row] = low.select(upper, lower.shift_up(side));
+            blocks[row + APART] = low.select(upper.shift_down(side), lower);
         }
     }
 }

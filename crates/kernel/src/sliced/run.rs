@@ -124,15 +124,11 @@ impl<'a, C: Cpu> Run<'a, C> {
         let mut enough = C::Lanes::NONE;
         for lane in self.holding.iter() {
             let puzzle = puzzle_in[lane];
-            if self.answers.is_under(puzzle, self.limit) {
-                if self.answers.wants_solution(puzzle) {
-                    dock.get(lane, self.answers.next_solution(puzzle));
-                }
-                self.answers.count_one(puzzle);
+            if self.answers.wants_solution(puzzle, self.limit) {
+                dock.get(lane, self.answers.next_solution(puzzle));
             }
-            if !self.answers.is_under(puzzle, self.limit) {
-                enough.insert(lane);
-            }
+            // First and second solutions come in no order, so a branch here would be mispredicted.
+            enough.insert_if(lane, self.answers.count_one(puzzle, self.limit));
         }
         let retry = self.holding & !enough & trail.can_retry();
         (self.searching, self.holding) = (self.searching | retry, C::Lanes::NONE);

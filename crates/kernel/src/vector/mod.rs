@@ -116,7 +116,12 @@ pub trait Lanes: Bits {
 
     #[inline(always)]
     fn insert(&mut self, lane: usize) {
-        self.words_mut()[lane / 64] |= 1 << (lane % 64);
+        self.insert_if(lane, true);
+    }
+
+    #[inline(always)]
+    fn insert_if(&mut self, lane: usize, condition: bool) {
+        self.words_mut()[lane / 64] |= u64::from(condition) << (lane % 64);
     }
 
     #[inline(always)]

@@ -165,13 +165,16 @@ impl Solver {
             });
         }
         let (answers, given_up) = (&answers[keep], &*given_up);
-        (0..puzzles.len()).map(move |puzzle| {
-            may_begin?;
-            match answers.count(puzzle) {
-                Some(count) => Ok((count, answers.solutions(puzzle))),
-                None => Err(given_up[given_up.partition_point(|&(other, _)| other < puzzle)].1),
-            }
-        })
+        (0..puzzles.len()).map(
+            #[inline(always)]
+            move |puzzle| {
+                may_begin?;
+                match answers.count(puzzle) {
+                    Some(count) => Ok((count, answers.solutions(puzzle))),
+                    None => Err(given_up[given_up.partition_point(|&(other, _)| other < puzzle)].1),
+                }
+            },
+        )
     }
 }
 
