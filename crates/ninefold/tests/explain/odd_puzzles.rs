@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use ninefold::draw::{Book, Picture};
 use ninefold::explain::{Technique, Techniques};
+use ninefold::solvers::{Ac3, FewestCandidates, Outcome, Singles, Solver, Watch};
 use ninefold::{
     Budget, Builder, Candidates, Cell, Diagonal, Digit, Direction, Global, Grid, HouseKind,
     Position, Puzzle, Rule, RuleKind, Verdict,
@@ -72,6 +73,11 @@ fn try_everything(seed: u64) {
         checked_steps(&puzzle, &solution, known);
     }
     puzzle.rate().unwrap();
+    for solver in [&Ac3 as &dyn Solver, &Singles, &FewestCandidates] {
+        let outcome = solver.solve(&puzzle, &mut Watch::new(&Budget::default())).unwrap();
+        let (Outcome::Solved(grid) | Outcome::Stuck(grid)) = outcome else { panic!("{puzzle}") };
+        assert!(grid.filled().all(|(cell, digit)| solution.get(cell) == Some(digit)), "{puzzle}");
+    }
 
     let picture = Picture::new(puzzle.clone());
     assert!(picture.to_string().contains('│') || picture.to_string().contains('┃'));
@@ -89,6 +95,12 @@ fn try_everything(seed: u64) {
 }
 
 #[test]
-fn they_are_explained_soundly_drawn_and_diagnosed() {
+fn they_are_explained_soundly_solved_drawn_and_diagnosed() {
     (0..20).chain([209, 453, 639]).for_each(try_everything);
+}
+
+#[test]
+#[ignore = "needs a release build"]
+fn many_more_are_too() {
+    (1200..2200).for_each(try_everything);
 }

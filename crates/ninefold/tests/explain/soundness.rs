@@ -1,6 +1,6 @@
 //! The check that every walk in these tests goes through.
 
-use ninefold::explain::{Step, Techniques};
+use ninefold::explain::{Step, Technique, Techniques};
 use ninefold::{Budget, Candidates, Cell, Digit, Grid, Position, Puzzle};
 
 /// Every step of a puzzle, each checked against a solution that was found some other way.
@@ -26,4 +26,21 @@ pub fn check_step(step: &Step, before: &[Candidates], solution: &Grid) {
     let mut named = [step.placements(), step.removals(), step.cause_candidates()].concat();
     named.retain(|mark| !is_there(mark));
     assert_eq!(named, [], "these are not candidates: {step}");
+    assert!(is_in_view(step, before), "this rests on a step that was left out: {step}");
+}
+
+/// Whether the candidates show what a step says of them, for the techniques where that is simple.
+fn is_in_view(step: &Step, before: &[Candidates]) -> bool {
+    let causes = step.cause_cells().iter().map(|cell| before[cell.index()]);
+    match (step.technique(), step.placements()) {
+        (Technique::NakedSingle, [(cell, _)]) => before[cell.index()].len() == 1,
+        (Technique::HiddenSingle, &[(_, digit)]) => {
+            causes.filter(|digits| digits.contains(digit)).count() == 1
+        }
+        (Technique::NakedPair | Technique::NakedTriple, _) => {
+            causes.fold(Candidates::NONE, |all, digits| all | digits).len()
+                == step.cause_cells().len()
+        }
+        _ => true,
+    }
 }
