@@ -2,6 +2,7 @@
 
 import "./server.js";
 import "./load.js";
+import "./routes.js";
 import "./play.js";
 import "./design.js";
 import "./watch.js";

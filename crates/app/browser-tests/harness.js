@@ -64,6 +64,14 @@ export async function startServer(t, args = [], port = 0) {
   return { url: url.href, port: url.port, pid: child.pid, stop };
 }
 
+export function post(server, path, body, signal) {
+  return fetch(server.url + path, { method: "POST", body, signal });
+}
+
+export async function ask(server, request, signal) {
+  return (await post(server, "api", JSON.stringify(request), signal)).json();
+}
+
 /**
  * A test with a server and a page of its own. It fails on any console error, and on any request
  * to another host. `file` is a name and a text to open with -f; other options go to the browser.

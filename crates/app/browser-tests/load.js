@@ -2,35 +2,30 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { startServer } from "./harness.js";
+import { ask, post, startServer } from "./harness.js";
 import { ENDLESS, IMPOSSIBLE, MISTYPED, SUDOKU, assertSolves } from "./puzzles.js";
 
 const LIMIT = 16 * 2 ** 20;
 const ROUNDS = 40;
 
-function post(server, path, body, signal) {
-  return fetch(server.url + path, { method: "POST", body, signal });
-}
-
-async function ask(server, request, signal) {
-  return (await post(server, "api", JSON.stringify(request), signal)).json();
-}
-
 async function oneOfEach(server, round) {
   const [game, id] = [{ saved: SUDOKU }, `search ${round}`];
-  const verdict = (saved) => ask(server, { ask: "verdict", game: { saved } });
+  const verdict = (saved) => ask(server, { ask: "check", game: { saved } });
   const [solved, hint, rubbish, watched, ...verdicts] = await Promise.all([
-    ask(server, { ask: "move", game, move: { type: "solve" }, auto: false }),
-    ask(server, { ask: "hint", game, unknown: [] }),
-    ask(server, { ask: "view", game: { saved: "rubbish" }, auto: false }),
+    ask(server, { ask: "move", game, move: { type: "solve" } }),
+    ask(server, { ask: "hint", game }),
+    ask(server, { ask: "view", game: { saved: "rubbish" } }),
     ask(server, { ask: "watch", id, game: { saved: ENDLESS }, solver: "backtrack" }),
     ...[SUDOKU, MISTYPED, IMPOSSIBLE].map(verdict),
   ]);
   assertSolves(solved.view.digits.join(""), SUDOKU);
-  assert.match(hint.text, /So r\dc\d is \d/);
+  assert.match(hint.steps[0].text, /So r\dc\d is \d/);
   assert.ok(rubbish.refusal);
-  assert.equal(watched, null);
-  assert.deepEqual(verdicts, ["unique", "multiple", "none"]);
+  assert.deepEqual(watched, {});
+  assert.deepEqual(
+    verdicts.map(({ status }) => status),
+    ["unique", "multiple", "none"],
+  );
 }
 
 test("280 requests at once each get their own answer", { timeout: 60_000 }, async (t) => {
@@ -57,12 +52,11 @@ test("long work does not hold up other requests", { timeout: 60_000 }, async (t)
 
 test("a request of 16 MiB is answered, and a byte more is refused by name", async (t) => {
   const server = await startServer(t);
-  const question = JSON.stringify({ ask: "verdict", game: { saved: SUDOKU } });
+  const question = JSON.stringify({ ask: "check", game: { saved: SUDOKU } });
   const file = (size) => `${SUDOKU}\n#`.padEnd(size);
-  const read = "read?name=&index=0&backwards=false";
-  assert.equal(await (await post(server, "api", question.padEnd(LIMIT))).json(), "unique");
-  assert.equal((await (await post(server, read, file(LIMIT))).json()).count, 1);
-  for (const path of ["api", read]) {
+  assert.equal((await (await post(server, "api", question.padEnd(LIMIT))).json()).status, "unique");
+  assert.equal((await (await post(server, "read", file(LIMIT))).json()).count, 1);
+  for (const path of ["api", "read"]) {
     const refused = await post(server, path, file(LIMIT + 1));
     assert.equal(refused.status, 413);
     assert.match(await refused.text(), /16 MiB/);

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use ninefold::{Budget, Cancel};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::{Value, json, to_value};
 
 use crate::files::{self, PuzzleFile};
 use crate::game::{Game, Move, Order};
@@ -21,27 +21,73 @@ const DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
 /// For all other work. The page offers to cancel it.
 const WORK_TIME: Duration = Duration::from_secs(120);
 
-/// `auto` asks for automatic candidates, and `unknown` lists the techniques to do without.
+/// A question, named as the command that does the same. docs/app.md lists them, and they are
+/// promised, so each answer is an object that can gain fields.
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
 pub enum Request {
     Ping,
     Setup,
-    View { game: Option<Game>, auto: bool },
-    Move { game: Game, r#move: Move, auto: bool },
-    Blank { order: Order },
-    Generate { order: Order, level: String, seed: u64 },
-    Formats { game: Game },
-    Write { game: Game, format: String },
-    Verdict { game: Game },
-    Level { game: Game },
-    Diagnose { game: Game },
-    CheckEntries { game: Game },
-    Hint { game: Game, unknown: Vec<String> },
-    Walk { game: Game, unknown: Vec<String> },
-    Watch { id: String, game: Game, solver: String },
-    Frame { id: String, step: u64 },
-    Stop { id: String },
+    View {
+        game: Option<Game>,
+        #[serde(default)]
+        candidates: bool,
+    },
+    Move {
+        game: Game,
+        r#move: Move,
+        #[serde(default)]
+        candidates: bool,
+    },
+    Blank {
+        order: Order,
+    },
+    Generate {
+        order: Order,
+        level: String,
+        seed: u64,
+    },
+    Formats {
+        game: Game,
+    },
+    Write {
+        game: Game,
+        format: String,
+    },
+    Check {
+        game: Game,
+    },
+    Rate {
+        game: Game,
+    },
+    Diagnose {
+        game: Game,
+    },
+    CheckEntries {
+        game: Game,
+    },
+    Hint(Question),
+    Explain(Question),
+    Watch {
+        id: String,
+        game: Game,
+        solver: String,
+    },
+    Frame {
+        id: String,
+        step: u64,
+    },
+    Stop {
+        id: String,
+    },
+}
+
+#[derive(Deserialize)]
+pub struct Question {
+    game: Game,
+    /// The techniques to do without.
+    #[serde(default)]
+    without: Vec<String>,
 }
 
 pub struct Api {
@@ -62,46 +108,47 @@ impl Api {
             |time| Budget::default().with_timeout(time).with_cancel(cancel.clone()).start();
         let budget = within(WORK_TIME).with_threads(0);
         Ok(match request {
-            Request::Ping => Value::Null,
+            Request::Ping => json!({}),
             Request::Setup => self.setup(),
-            Request::View { game, auto } => shown(&game.unwrap_or_default(), auto)?,
-            Request::Move { game, r#move, auto } => {
-                shown(&game.after(r#move, auto, &budget)?, auto)?
+            Request::View { game, candidates } => shown(&game.unwrap_or_default(), candidates)?,
+            Request::Move { game, r#move, candidates } => {
+                shown(&game.after(r#move, candidates, &budget)?, candidates)?
             }
-            Request::Blank { order } => serde_json::to_value(order.blank()?)?,
+            Request::Blank { order } => json!({ "game": to_value(order.blank()?)? }),
             Request::Generate { order, level, seed } => {
-                serde_json::to_value(order.generate(level.parse()?, seed, &budget)?)?
+                json!({ "game": to_value(order.generate(level.parse()?, seed, &budget)?)? })
             }
-            Request::Formats { game } => json!(files::formats(game.finished()?)),
+            Request::Formats { game } => json!({ "formats": files::formats(game.finished()?) }),
             Request::Write { game, format } => {
                 json!(files::write(game.finished()?, &format, &budget)?)
             }
-            Request::Verdict { game } => {
-                json!(findings::verdict(game.finished()?.puzzle(), &within(VERDICT_TIME)))
+            Request::Check { game } => {
+                let status = findings::verdict(game.finished()?.puzzle(), &within(VERDICT_TIME));
+                json!({ "status": status })
             }
-            Request::Level { game } => {
-                json!(findings::level(game.finished()?.puzzle(), &within(VERDICT_TIME)))
+            Request::Rate { game } => {
+                json!(findings::rate(game.finished()?.puzzle(), &within(VERDICT_TIME)))
             }
             Request::Diagnose { game } => {
-                serde_json::to_value(findings::diagnose(&game, &within(DIAGNOSIS_TIME))?)?
+                to_value(findings::diagnose(&game, &within(DIAGNOSIS_TIME))?)?
             }
             Request::CheckEntries { game } => {
                 json!(findings::check_entries(game.finished()?, &budget)?)
             }
-            Request::Hint { game, unknown } => {
-                json!(hints::hint(game.finished()?, &unknown, &budget)?)
+            Request::Hint(Question { game, without }) => {
+                json!({ "steps": [hints::hint(game.finished()?, &without, &budget)?] })
             }
-            Request::Walk { game, unknown } => {
-                json!(hints::walk(game.finished()?.puzzle(), &unknown, &budget)?)
+            Request::Explain(Question { game, without }) => {
+                json!({ "steps": hints::walk(game.finished()?.puzzle(), &without, &budget)? })
             }
             Request::Watch { id, game, solver } => {
                 self.searches().start(&id, &solver, game.finished()?.puzzle())?;
-                Value::Null
+                json!({})
             }
             Request::Frame { id, step } => json!(self.searches().frame(&id, step)?),
             Request::Stop { id } => {
                 self.searches().stop(&id);
-                Value::Null
+                json!({})
             }
         })
     }
@@ -122,6 +169,6 @@ impl Api {
     }
 }
 
-fn shown(game: &Game, auto: bool) -> Result<Value, Refusal> {
-    Ok(json!({ "game": serde_json::to_value(game)?, "view": View::new(game, auto) }))
+fn shown(game: &Game, candidates: bool) -> Result<Value, Refusal> {
+    Ok(json!({ "game": to_value(game)?, "view": View::new(game, candidates) }))
 }

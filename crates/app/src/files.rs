@@ -38,14 +38,15 @@ impl PuzzleFile {
             let limit = LARGEST_REQUEST >> 20;
             return Err(Unreadable(format!("{name}: the app opens files of up to {limit} MiB")));
         }
-        let first = Choice { name: name.to_owned(), index: 0, backwards: false };
+        let first = Choice { name: name.to_owned(), ..Choice::default() };
         read(&bytes, &first).map_err(|refusal| Unreadable(refusal.to_string()))?;
         Ok(Self { name: first.name, bytes })
     }
 }
 
 /// Which puzzle of a file is wanted, and which way to go past one that cannot be read.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 pub struct Choice {
     name: String,
     index: usize,

@@ -41,13 +41,19 @@ pub fn verdict(puzzle: &Puzzle, budget: &Budget) -> &'static str {
     }
 }
 
-/// How hard a puzzle is, with its score if it has one, or nothing if that takes too long.
-pub fn level(puzzle: &Puzzle, budget: &Budget) -> Option<String> {
-    let rating = puzzle.rate_within(budget).ok()?;
-    let score = rating.score().filter(|_| !rating.is_at_least());
-    let score = score.map(|score| format!(" ({score:.1})")).unwrap_or_default();
-    // A grid that is all givens has no step to be rated by.
-    rating.hardest().map(|_| format!("{}{score}", rating.level()))
+/// Both are absent if the puzzle is unsound or full, or if rating it takes too long.
+#[derive(Serialize)]
+pub struct Difficulty {
+    level: Option<&'static str>,
+    rating: Option<f64>,
+}
+
+pub fn rate(puzzle: &Puzzle, budget: &Budget) -> Difficulty {
+    let rated = puzzle.rate_within(budget).ok().filter(|rating| rating.hardest().is_some());
+    Difficulty {
+        level: rated.map(|rating| rating.level().name()),
+        rating: rated.filter(|rating| !rating.is_at_least()).and_then(|rating| rating.score()),
+    }
 }
 
 pub fn diagnose(game: &Game, budget: &Budget) -> Result<Finding, Refusal> {

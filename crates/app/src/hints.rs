@@ -23,6 +23,7 @@ pub struct Listing {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Lesson {
+    technique: &'static str,
     title: &'static str,
     nudge: String,
     text: String,
@@ -44,18 +45,18 @@ pub fn techniques() -> Vec<Listing> {
 
 pub fn next_step(
     position: &Position,
-    unknown: &[String],
+    without: &[String],
     budget: &Budget,
 ) -> Result<Step, Refusal> {
-    position.hint_within(all_but(unknown), budget)?.ok_or_else(already_solved)
+    position.hint_within(all_but(without), budget)?.ok_or_else(already_solved)
 }
 
-pub fn hint(position: &Position, unknown: &[String], budget: &Budget) -> Result<Lesson, Refusal> {
-    lessons(position.walk(all_but(unknown), budget)?).next().ok_or_else(already_solved)?
+pub fn hint(position: &Position, without: &[String], budget: &Budget) -> Result<Lesson, Refusal> {
+    lessons(position.walk(all_but(without), budget)?).next().ok_or_else(already_solved)?
 }
 
-pub fn walk(puzzle: &Puzzle, unknown: &[String], budget: &Budget) -> Result<Vec<Lesson>, Refusal> {
-    let walk = Position::new(puzzle.clone()).walk(all_but(unknown), budget)?;
+pub fn walk(puzzle: &Puzzle, without: &[String], budget: &Budget) -> Result<Vec<Lesson>, Refusal> {
+    let walk = Position::new(puzzle.clone()).walk(all_but(without), budget)?;
     let lessons: Vec<Lesson> = lessons(walk).collect::<Result<_, _>>()?;
     if lessons.is_empty() { Err(already_solved()) } else { Ok(lessons) }
 }
@@ -64,8 +65,8 @@ fn already_solved() -> Refusal {
     Refusal::new("The puzzle is solved already.")
 }
 
-fn all_but(unknown: &[String]) -> Techniques {
-    unknown.iter().filter_map(|name| name.parse().ok()).fold(Techniques::ALL, Techniques::without)
+fn all_but(without: &[String]) -> Techniques {
+    without.iter().filter_map(|name| name.parse().ok()).fold(Techniques::ALL, Techniques::without)
 }
 
 fn lessons(mut walk: Walk) -> impl Iterator<Item = Result<Lesson, Refusal>> {
@@ -96,6 +97,7 @@ impl Lesson {
             .candidates(Role::Placement, &additions)
             .candidates(Role::Removal, step.removals());
         Self {
+            technique: step.technique().name(),
             title: step.technique().title(),
             nudge: step.nudge().to_owned(),
             text: step.text().to_owned(),

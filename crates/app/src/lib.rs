@@ -1,7 +1,5 @@
 //! Ninefold's graphical app: a page that is compiled into the program and served on loopback.
 //!
-//! This crate is a part of the `ninefold` command. Neither its items nor its routes are stable.
-//!
 //! The page keeps the game and sends it with each request, so the server can restart without
 //! losing anything. Only `server` and `guard` know of HTTP; `api` turns a request into an answer.
 //!

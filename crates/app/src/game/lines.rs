@@ -8,6 +8,7 @@ use crate::refusal::Refusal;
 
 /// A rule that its cells alone describe. `LINES` in web/js/tools.js has the same names.
 #[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Line {
     Thermometer,
     Arrow,
@@ -15,9 +16,7 @@ pub enum Line {
     Whispers,
     Palindrome,
     Between,
-    #[serde(rename = "White dot")]
     WhiteDot,
-    #[serde(rename = "Black dot")]
     BlackDot,
     X,
     V,

@@ -24,7 +24,7 @@ pub enum Play {
     Colour { cells: Vec<usize>, colour: Option<u8> },
     Erase { cells: Vec<usize> },
     Reveal { cell: usize },
-    TakeHint { unknown: Vec<String> },
+    TakeHint { without: Vec<String> },
     Solve,
     Restart,
 }
@@ -120,8 +120,8 @@ impl Play {
             Self::Reveal { cell } => play::reveal(position, &white(&[cell]), budget)?,
             Self::Solve => play::reveal(position, &puzzle.cells().collect::<Vec<_>>(), budget)?,
             Self::Restart => *position = Position::new(puzzle),
-            Self::TakeHint { unknown } => {
-                let step = hints::next_step(position, &unknown, budget)?;
+            Self::TakeHint { without } => {
+                let step = hints::next_step(position, &without, budget)?;
                 step.apply(position)?;
                 for &(cell, digit) in step.placements() {
                     play::enter(position, cell, digit)?;

@@ -83,7 +83,7 @@ export function play(move, amends = false) {
     if (!amends) beforeLatestMove = now();
     const { game, place } = beforeLatestMove;
     try {
-      const answer = await ask("move", { game, move, auto: state.autoCandidates }, signal);
+      const answer = await ask("move", { game, move, candidates: state.autoCandidates }, signal);
       if (!isSame(answer.game, state.game) && isSame(game, state.game)) keepForUndo();
       display(answer, place);
     } finally {
@@ -100,7 +100,7 @@ export function play(move, amends = false) {
  * @param {Partial<State>} changes
  */
 export async function replaceGame(game, place, changes) {
-  const answer = await ask("view", { game, auto: state.autoCandidates });
+  const answer = await ask("view", { game, candidates: state.autoCandidates });
   keepForUndo();
   display(answer, place, { selection: [firstCell(answer.view)], ...changes });
 }
@@ -134,7 +134,7 @@ function keepForUndo() {
 
 /** @param {Moment} moment */
 async function show({ game, place }) {
-  display(await ask("view", { game, auto: state.autoCandidates }), place);
+  display(await ask("view", { game, candidates: state.autoCandidates }), place);
 }
 
 /**

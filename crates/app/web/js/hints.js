@@ -20,16 +20,22 @@ export function startHints() {
   // Pressed again, Hint goes on from the nudge to the step, and from the step to taking it.
   onClick("hint", () => (state.card?.actions?.find(({ primary }) => primary)?.run ?? hint)());
   onClick("walk", () => {
-    inTurn(async (signal) => showStep(await ask("walk", question(), signal), 0));
+    inTurn(async (signal) => showStep(await steps("explain", signal), 0));
   });
 }
 
-function question() {
-  return { game: state.game, unknown: state.unknownTechniques };
+/**
+ * @param {"hint" | "explain"} question
+ * @param {AbortSignal} signal
+ * @returns {Promise<Lesson[]>}
+ */
+async function steps(question, signal) {
+  const fields = { game: state.game, without: state.unknownTechniques };
+  return (await ask(question, fields, signal)).steps;
 }
 
 function hint() {
-  if (state.mode === "play") inTurn(async (signal) => nudge(await ask("hint", question(), signal)));
+  if (state.mode === "play") inTurn(async (signal) => nudge((await steps("hint", signal))[0]));
 }
 
 /** @param {Lesson} lesson */
@@ -42,7 +48,7 @@ function nudge(lesson) {
 function explain(lesson) {
   const take = () => {
     update({ card: null, autoCandidates: state.autoCandidates || lesson.needsCandidates });
-    play({ type: "take-hint", unknown: state.unknownTechniques });
+    play({ type: "take-hint", without: state.unknownTechniques });
   };
   const { marks } = boardBefore([lesson], 0);
   const overlay = lesson.needsCandidates ? { ...lesson.overlay, marks } : lesson.overlay;

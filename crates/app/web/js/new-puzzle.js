@@ -33,13 +33,10 @@ function create(kind, generated) {
   const order = { kind, rows, cols };
   dismiss();
   inTurn(async (signal) => {
-    if (generated) {
-      await replaceGame(await ask("generate", { order, level, seed }, signal), null, {
-        mode: "play",
-      });
-    } else {
-      const tool = FIRST_TOOLS[kind] ?? "given";
-      await replaceGame(await ask("blank", { order }, signal), null, { mode: "edit", tool });
-    }
+    const { game } = generated
+      ? await ask("generate", { order, level, seed }, signal)
+      : await ask("blank", { order }, signal);
+    const tool = FIRST_TOOLS[kind] ?? "given";
+    await replaceGame(game, null, generated ? { mode: "play" } : { mode: "edit", tool });
   });
 }

@@ -44,8 +44,8 @@ function write(format) {
 
 async function offerFormats() {
   const menu = byId("format", HTMLSelectElement);
-  /** @type {{ name: string, label: string }[]} */
-  const formats = await ask("formats", { game: state.game });
+  /** @type {{ formats: { name: string, label: string }[] }} */
+  const { formats } = await ask("formats", { game: state.game });
   const latest = menu.value;
   menu.replaceChildren(
     ...formats.map(({ name, label }) =>

@@ -36,9 +36,11 @@ async function checkPuzzle() {
   if (unfinished) return update({ verdict: null });
   const [question, { signal }] = [{ game: state.game }, checking.controller];
   const timer = setTimeout(() => update({ verdict: null }), PATIENCE_MS);
-  const verdict = await ask("verdict", question, signal).finally(() => clearTimeout(timer));
-  update({ verdict: VERDICTS[verdict] });
-  if (verdict === "unique") update({ level: (await ask("level", question, signal)) ?? "" });
+  const { status } = await ask("check", question, signal).finally(() => clearTimeout(timer));
+  update({ verdict: VERDICTS[status] });
+  if (status !== "unique") return;
+  const { level, rating } = await ask("rate", question, signal);
+  update({ level: rating ? `${level} (${rating.toFixed(1)})` : (level ?? "") });
 }
 
 function draw() {

@@ -53,7 +53,9 @@ export const TOOLS = {
     keys: "lines",
     help: "Drag through the cells, from the bulb if there is one, then pick the rule.",
     move: (cells, line) =>
-      line ? { type: "draw", cells, line: LINES[line - 1] } : { type: "rub-out", cells },
+      line
+        ? { type: "draw", cells, line: LINES[line - 1].toLowerCase().replace(" ", "-") }
+        : { type: "rub-out", cells },
   },
   black: {
     label: "Black",
