@@ -36,6 +36,7 @@ pub mod draw;
 pub mod explain;
 pub mod format;
 pub mod generate;
+mod lists;
 mod named;
 mod prose;
 mod puzzle;

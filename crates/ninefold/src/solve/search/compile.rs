@@ -8,10 +8,10 @@ use super::constraints::{
     Automaton, Cage, Constraint, Distinct, Equation, LARGEST_EXACT, Machine, Pair, Relation, Table,
     UserRule,
 };
-use super::lists::Lists;
 use super::meter::Meter;
 use super::model::{Groups, Model};
 use super::state::{Contradiction, Narrowed, State};
+use crate::lists::Lists;
 use crate::{Candidates, Cell, Digit, GaveUp, Puzzle, Rule, RuleKind, Shape};
 
 /// Bounds the memory and the time that unrolling a puzzle's automata may take.

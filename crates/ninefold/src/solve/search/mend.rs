@@ -15,10 +15,10 @@ use itertools::Itertools;
 use super::branch::Brancher;
 use super::constraints::Constraint;
 use super::engine::Engine;
-use super::lists::Lists;
 use super::model::Model;
 use super::parts::Part;
 use super::state::State;
+use crate::lists::Lists;
 use crate::{Candidates, Cell, Digit, GaveUp, digit_sets};
 
 /// How many chains are tried for one fault.

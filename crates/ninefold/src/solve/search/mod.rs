@@ -21,7 +21,6 @@ mod exact;
 mod filter;
 mod finder;
 mod gather;
-mod lists;
 mod mend;
 mod meter;
 mod model;

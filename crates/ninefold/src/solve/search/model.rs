@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::agenda::Block;
 use super::constraints::Constraint;
-use super::lists::Lists;
+use crate::lists::Lists;
 use crate::{Cell, Shape};
 
 /// Sets of cells whose digits differ: houses, cages, runs, and cells a knight's move apart.

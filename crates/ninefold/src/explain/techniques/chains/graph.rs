@@ -1,6 +1,7 @@
 //! The candidates of a board, numbered in reading order, with their rivals and their choices.
 
 use super::super::prelude::*;
+use crate::lists::Lists;
 
 /// A candidate's number.
 pub type Id = usize;
@@ -32,36 +33,9 @@ impl Claim {
     }
 }
 
-/// Many short lists in one allocation.
-pub struct Lists<T> {
-    items: Vec<T>,
-    starts: Vec<usize>,
-}
-
-impl<T> Lists<T> {
-    pub fn new() -> Self {
-        // Enough for most classic grids, which saves growing by steps.
-        let (items, mut starts) = (Vec::with_capacity(1024), Vec::with_capacity(256));
-        starts.push(0);
-        Self { items, starts }
-    }
-
-    pub fn push(&mut self, list: impl IntoIterator<Item = T>) {
-        list.into_iter().for_each(|item| self.items.push(item));
-        self.starts.push(self.items.len());
-    }
-
-    pub fn len(&self) -> usize {
-        self.starts.len() - 1
-    }
-}
-
-impl<T> std::ops::Index<usize> for Lists<T> {
-    type Output = [T];
-
-    fn index(&self, list: usize) -> &[T] {
-        &self.items[self.starts[list]..self.starts[list + 1]]
-    }
+/// Lists with room for those of most classic grids, which saves growing by steps.
+pub fn roomy_lists<T: Copy>() -> Lists<T> {
+    Lists::with_capacity(256, 1024)
 }
 
 pub struct Graph {
@@ -96,7 +70,7 @@ impl Graph {
         for (id, (cell, digit)) in marks.iter().enumerate() {
             ids[cell.index() * digits + digit.index()] = id as u32;
         }
-        let (rivals, choices_of, choices) = (Lists::new(), Lists::new(), Lists::new());
+        let (rivals, choices_of, choices) = (Lists::new(), roomy_lists(), Lists::new());
         let mut graph =
             Self { marks, rivals, choices_of, choices, houses: Vec::new(), ids, digits };
         graph.add_rivals(board, within_cells);
@@ -105,7 +79,7 @@ impl Graph {
     }
 
     fn add_rivals(&mut self, board: &Board, within_cells: bool) {
-        let (mut rivals, mut holders) = (Lists::new(), Vec::new());
+        let (mut rivals, mut holders) = (roomy_lists(), Vec::new());
         for (id, &(cell, digit)) in self.marks.iter().enumerate() {
             let (peers, mut count) = (board.map.peers(cell), 0);
             holders.resize(peers.len(), cell);
@@ -123,7 +97,7 @@ impl Graph {
     /// Numbers the choices as their first candidates are met.
     fn add_choices(&mut self, board: &Board, within_cells: bool) {
         let mut of_house = vec![0; board.map.houses.len() * board.size];
-        let (mut choices, mut of_cell, mut own) = (Lists::new(), 0, Vec::new());
+        let (mut choices, mut of_cell, mut own) = (roomy_lists(), 0, Vec::new());
         for (id, &(cell, digit)) in self.marks.iter().enumerate() {
             if within_cells && id == self.ids_in(board, cell).start {
                 of_cell = choices.len();

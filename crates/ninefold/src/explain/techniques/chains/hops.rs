@@ -1,9 +1,10 @@
 //! The links that simple chains are made of, and the candidates where such chains can be found.
 
 use super::super::prelude::*;
-use super::graph::{Graph, Id, Lists};
+use super::graph::{Graph, Id, roomy_lists};
 use super::proof::{Fact, Line, Reason};
 use super::reach::Reach;
+use crate::lists::Lists;
 
 /// Which choices a chain may use.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +46,7 @@ impl<'a> Hops<'a> {
         let barred = |choice: usize| {
             if graph.houses[choice].is_some() { Through::Cells } else { Through::Houses }
         };
-        let mut hops = Self { graph, through, if_false: Lists::new(), if_true: Lists::new() };
+        let mut hops = Self { graph, through, if_false: roomy_lists(), if_true: roomy_lists() };
         for rival in 0..graph.len() {
             let partners = graph.partners(rival).filter(|&(_, choice)| through != barred(choice));
             hops.if_false.push(partners.map(|(next, choice)| Hop { rival, choice, next }));

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::machine::{Machine, Memory};
-use crate::solve::search::lists::Lists;
+use crate::lists::Lists;
 use crate::solve::search::state::{Narrowed, State};
 use crate::{Candidates, Cell};
 

@@ -11,8 +11,8 @@ use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::lists::Lists;
 use crate::solve::search::constraints::{Cage, Constraint, Equation};
-use crate::solve::search::lists::Lists;
 use crate::solve::search::model::Model;
 use crate::solve::search::state::{Contradiction, Narrowed, State, least};
 use crate::{Candidates, Cell};

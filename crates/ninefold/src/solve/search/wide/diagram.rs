@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use super::DIGITS;
 use super::lanes::{Lanes, Square};
 use super::places::Places;
+use crate::lists::Lists;
 use crate::solve::search::constraints::Memory;
-use crate::solve::search::lists::Lists;
 use crate::{Cell, Digit};
 
 /// A larger diagram would not stay in the processor's cache.

@@ -4,7 +4,7 @@ use std::ops::Index;
 
 /// Lists numbered from 0.
 #[derive(Clone, Debug)]
-pub struct Lists<T> {
+pub(crate) struct Lists<T> {
     items: Vec<T>,
     /// Where each list starts in `items`, and where the last one ends.
     starts: Vec<usize>,
@@ -12,7 +12,13 @@ pub struct Lists<T> {
 
 impl<T: Copy> Lists<T> {
     pub fn new() -> Self {
-        Self { items: Vec::new(), starts: vec![0] }
+        Self::with_capacity(0, 0)
+    }
+
+    pub fn with_capacity(lists: usize, items: usize) -> Self {
+        let mut starts = Vec::with_capacity(lists + 1);
+        starts.push(0);
+        Self { items: Vec::with_capacity(items), starts }
     }
 
     /// `count` lists, from pairs of a list's number and an item for it. Items keep their order.
@@ -32,7 +38,8 @@ impl<T: Copy> Lists<T> {
     }
 
     pub fn push(&mut self, list: impl IntoIterator<Item = T>) {
-        self.items.extend(list);
+        // `extend` is slower on chained and flattened iterators.
+        list.into_iter().for_each(|item| self.items.push(item));
         self.starts.push(self.items.len());
     }
 
