@@ -67,3 +67,15 @@ fn a_format_that_would_drop_a_rule_refuses() {
     let ran = run(&["show", "--to", "sdk", KAKURO]);
     assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains("sdk"));
 }
+
+#[test]
+fn a_puzzle_with_no_command_gets_a_tip() {
+    let folder = files::folder_with(&[("k.txt", KAKURO)]);
+    let ran = run_in(&folder, &["k.txt"]);
+    assert!(ran.code == 2 && ran.err.contains("tip:"), "{}", ran.err);
+}
+
+#[test]
+fn a_person_with_a_broken_puzzle_is_told_how_to_find_the_cause() {
+    assert!(run(&["hint", FOUR, "--to", "grid"]).out.contains("check --why"));
+}

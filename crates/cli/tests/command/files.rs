@@ -43,6 +43,22 @@ fn the_extension_of_the_output_chooses_its_format() {
 }
 
 #[test]
+fn an_extension_that_promises_what_cannot_be_written_is_refused() {
+    let folder = folder_with(&[]);
+    assert_eq!(run_in(&folder, &["solve", UNIQUE, "-o", "a.png"]).code, 2);
+    assert!(names(&folder).is_empty());
+    run_in(&folder, &["solve", UNIQUE, "-o", "a.png", "--to", "plain"]);
+    assert!(is_solution(UNIQUE, &read(&folder, "a.png")));
+}
+
+#[test]
+fn ratings_in_a_csv_file_have_three_columns() {
+    let folder = folder_with(&[]);
+    run_in(&folder, &["rate", UNIQUE, "-o", "r.csv"]);
+    assert_eq!(read(&folder, "r.csv"), run(&["rate", UNIQUE]).out.replace(' ', ","));
+}
+
+#[test]
 fn the_output_is_never_an_input() {
     let folder = folder_with(&[("p.txt", UNIQUE)]);
     for flag in ["-o", "--log"] {

@@ -96,7 +96,7 @@ fn a_log_may_share_the_file_that_standard_output_goes_to() {
 fn a_full_device_is_reported_and_leaves_earlier_files_whole() {
     let folder = used_folder();
     let lines = ["solve p.txt --log log", "solve p.txt --to pdf", "generate", "combos 9 2", "man"];
-    for line in lines.into_iter().chain(["solve --save p.txt --log /dev/full"]) {
+    for line in lines.into_iter().chain(["--help", "solve --save p.txt --log /dev/full"]) {
         let full = fs::File::create("/dev/full").unwrap();
         let ended = command_in(&folder, line).stdout(full).output().unwrap();
         assert_eq!(ended.status.code(), Some(2), "{line}");
