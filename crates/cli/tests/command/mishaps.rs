@@ -168,7 +168,9 @@ mod unix {
         let folder = used_folder();
         assert_eq!(stop(under_way(&folder, ENDLESS[0], 1), "INT").code(), Some(130));
         let written = read(&folder, "log");
-        assert!(written.len() % 82 == 0 && is_solution(BLANK, written.lines().last().unwrap()));
+        assert!(
+            written.len().is_multiple_of(82) && is_solution(BLANK, written.lines().last().unwrap())
+        );
         assert_eq!(drafts(&folder).count(), 0);
     }
 
