@@ -20,7 +20,6 @@ const PYTHON_PAGE: &str = "docs/python.md";
 type Outcome = Result<(), String>;
 
 #[test]
-#[ignore = "until the pages are marked"]
 fn every_example_in_the_manual_works() {
     let failures: Vec<String> = pages().flat_map(|page| page.failures(false)).collect();
     assert!(failures.is_empty(), "\n{}", failures.join("\n\n"));
