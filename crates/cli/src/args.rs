@@ -55,7 +55,7 @@ pub struct WriteArgs {
 
 #[derive(clap::Args)]
 pub struct EffortArgs {
-    /// Use at most this many threads [default: all cores]
+    /// Share the work among this many threads [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=1024))]
     threads: Option<u16>,
 

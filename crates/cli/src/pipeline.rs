@@ -91,8 +91,10 @@ impl<'a> Run<'a> {
                 feed.take(pace.size())
             };
             let Some((number, input, piece)) = taken else { return };
-            // A puzzle that is alone may use every thread, and one among many uses its own.
-            let share = self.budget.threads() / (busy.fetch_add(1, Ordering::Relaxed) + 1);
+            // A puzzle that starts alone may use every thread, and one among many uses its own.
+            // Waiting to learn whether more will follow would hold up a line from a pipe.
+            let is_alone = busy.fetch_add(1, Ordering::Relaxed) == 0;
+            let share = if is_alone { self.budget.threads() } else { 1 };
             let budget = self.budget.clone().with_threads(share);
             let started = Instant::now();
             let mut reply = Reply::new(self.style, input.name(), &mut page, ordered, number);

@@ -10,7 +10,7 @@ use super::{Cancel, GaveUp};
 /// However many are asked for.
 pub const MOST_THREADS: usize = 128;
 
-const NOT_POISONED: &str = "no thread panics while it holds the lock";
+pub const NOT_POISONED: &str = "no thread panics while it holds the lock";
 
 /// Jobs that threads take one at a time.
 pub struct Jobs<'a, T> {

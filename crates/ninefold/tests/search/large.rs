@@ -95,6 +95,20 @@ fn the_exact_candidates_of_a_loose_killer_include_every_solution_found() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_helpers_solution_is_reached_however_dear_the_rules_are() {
+    for side in [9, 10] {
+        let empty = Builder::sudoku(side).build().unwrap();
+        let renbans =
+            empty.rules().iter().map(|it| Rule::new(RuleKind::Renban, it.cells().to_vec()));
+        let puzzle = empty.to_builder().rules(renbans).build().unwrap();
+        // The limit only turns a hang into a failure.
+        let budget = Budget::default().with_timeout(Duration::from_secs(300));
+        assert!(puzzle.is_solution(&puzzle.solve_within(&budget).unwrap().unwrap()));
+    }
+}
+
+#[test]
 fn one_thread_gives_the_same_solutions_every_time() {
     let puzzle = dense_kakuro(16, 2, |_, sum| sum);
     assert_eq!(puzzle.check(), puzzle.check());

@@ -16,7 +16,7 @@ use crate::GaveUp;
 /// Helpers must be told of each known solution, which stops paying after this many digits.
 const MOST_DIGITS_KNOWN: usize = 200_000;
 
-/// Ample for a search that meets no failure.
+/// Enough, as a rule, for a search that meets no failure.
 const EFFORT_PER_CELL: u64 = 10_000;
 
 /// A helper that keeps its work from turn to turn, and is set up when first needed.
@@ -47,6 +47,8 @@ pub struct Finder {
     tree: Tree,
     turns: Turns,
     turn_ends: u64,
+    /// The effort for each cell in which to walk to a helper's solution. It doubles until that works.
+    walk: u64,
     wide: Hired<Wide>,
     sat: Hired<Sat>,
     known: Vec<Filling>,
@@ -63,6 +65,7 @@ impl Finder {
             tree: Tree::new(),
             turns,
             turn_ends: engine.meter.effort() + turns.effort(),
+            walk: EFFORT_PER_CELL,
             wide: Hired::NotYet,
             sat: Hired::NotYet,
             known: Vec::new(),
@@ -90,7 +93,7 @@ impl Finder {
         Ok(self.advance(u64::MAX, engine, report)? == Stop::Solution)
     }
 
-    /// As [`next`](Self::next), but pauses soon after the meter shows `until`.
+    /// As [`next`](Self::next), but pauses once the meter shows `until` and no helper is at work.
     pub fn advance(
         &mut self,
         until: u64,
@@ -114,6 +117,7 @@ impl Finder {
     }
 
     fn note(&mut self, engine: &Engine) {
+        self.walk = EFFORT_PER_CELL;
         self.turn_ends = engine.meter.effort().saturating_add(self.turns.effort());
         if self.known.len() * self.part.cells.len() > MOST_DIGITS_KNOWN {
             (self.sat, self.wide) = (Hired::Never, Hired::Never);
@@ -144,7 +148,8 @@ impl Finder {
                 self.tree.restart(engine, report)?;
                 let digits = self.part.cells.iter().zip(filling);
                 digits.for_each(|(&cell, digit)| engine.brancher.remember(cell, digit));
-                effort = effort.max(EFFORT_PER_CELL * self.part.cells.len() as u64);
+                effort = effort.max(self.walk.saturating_mul(self.part.cells.len() as u64));
+                self.walk = self.walk.saturating_mul(2);
             }
             Learned::NothingYet => self.turns.lengthen(),
         }

@@ -11,17 +11,15 @@ use super::threads;
 use super::tree::Stop;
 use super::turns::Turns;
 use crate::GaveUp;
-use crate::solve::cubes::Jobs;
+use crate::solve::cubes::{Jobs, NOT_POISONED};
 
-/// About ten milliseconds, in which most puzzles are finished without a thread being started.
+/// About twenty milliseconds, in which most puzzles are finished without a thread being started.
 const EFFORT_ALONE: u64 = 2_000_000;
 
 const CUBES_PER_THREAD: usize = 16;
 
 /// A few guesses do not make a larger part any easier, so threads race over the whole of it.
 const MOST_CELLS_TO_SPLIT: usize = 500;
-
-const NOT_POISONED: &str = "no thread panics while it holds the lock";
 
 /// `limit` different solutions, or all if there are fewer. The engine's state is left as it was.
 pub fn gather(part: &Part, limit: usize, engine: &mut Engine) -> Result<Vec<Filling>, GaveUp> {

@@ -24,7 +24,7 @@ use super::parts::{Filling, Part};
 use super::state::State;
 use super::turns::Learned;
 use crate::bits::members;
-use crate::{Digit, GaveUp};
+use crate::{Cell, Digit, GaveUp};
 
 const DIGITS: usize = 9;
 
@@ -54,7 +54,8 @@ const APPEAL: [f32; 17] = {
 /// cheap one node at a time, and whose chains take more sweeps than a round has.
 pub fn fitness(part: &Part, model: &Model) -> f32 {
     let size = part.cells.len();
-    if usize::from(model.shape.largest()) > DIGITS || size > MOST_CELLS || part.houses.is_empty() {
+    let is_in_a_house = |&cell: &Cell| model.groups.of(cell).any(|group| model.is_house(group));
+    if !has_few_digits(model) || size > MOST_CELLS || !part.cells.iter().all(is_in_a_house) {
         return 0.0;
     }
     let (mut dear, mut cheap) = (0, 0);
@@ -66,6 +67,10 @@ pub fn fitness(part: &Part, model: &Model) -> f32 {
         }
     }
     if 2 * dear < size { 0.0 } else { dear as f32 / (dear + 4 * cheap) as f32 }
+}
+
+fn has_few_digits(model: &Model) -> bool {
+    usize::from(model.shape.largest()) <= DIGITS
 }
 
 /// A *node* is the candidates of each cell of the part, as bits.
@@ -91,7 +96,7 @@ impl Wide {
         state: &State,
         meter: &Meter,
     ) -> Result<Option<Self>, GaveUp> {
-        if usize::from(model.shape.largest()) > DIGITS {
+        if !has_few_digits(model) {
             return Ok(None);
         }
         let root: Vec<_> = part.cells.iter().map(|&cell| state[cell].bits() as u16).collect();
