@@ -22,14 +22,17 @@ impl Parting {
     /// A row's words: at most one more than a Kakuro can have.
     fn split(self, line: &Line) -> Vec<&str> {
         let (text, most) = (line.trimmed(), Shape::MAX_SIDE + 1);
+        let mut words = Vec::with_capacity(most.min(text.len() / 2 + 1));
         match self {
             Self::Bar => {
                 let framed = text.strip_prefix(is_bar).unwrap_or(text);
-                framed.strip_suffix(is_bar).unwrap_or(framed).split(is_bar).take(most).collect()
+                words
+                    .extend(framed.strip_suffix(is_bar).unwrap_or(framed).split(is_bar).take(most));
             }
-            Self::Mark(mark) => text.trim_end_matches(mark).split(mark).take(most).collect(),
-            Self::Space => text.split_whitespace().take(most).collect(),
+            Self::Mark(mark) => words.extend(text.trim_end_matches(mark).split(mark).take(most)),
+            Self::Space => words.extend(text.split_whitespace().take(most)),
         }
+        words
     }
 
     /// What parts the squares, if this line is a top row: black squares, some with a clue's mark.
@@ -65,10 +68,12 @@ impl Parting {
     /// `has_crosses` says that `x` is a black square.
     fn is_row(self, line: &Line, has_crosses: bool) -> bool {
         let words = self.split(line);
+        if line.text.contains('\\') && words.len() > 1 {
+            return true;
+        }
         let squares =
             words.iter().filter_map(|word| square::read_in(word, has_crosses)).collect_vec();
-        line.text.contains('\\') && words.len() > 1
-            || squares.len() * 2 > words.len() && squares.iter().copied().any(is_black)
+        squares.len() * 2 > words.len() && squares.iter().copied().any(is_black)
     }
 }
 
