@@ -16,6 +16,7 @@ pub(crate) fn only(set: u64) -> Option<usize> {
 }
 
 /// Whether a set has two members or more.
+#[inline]
 pub(crate) fn is_several(set: u64) -> bool {
     set & set.wrapping_sub(1) != 0
 }

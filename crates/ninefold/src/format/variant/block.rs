@@ -58,8 +58,10 @@ pub fn skip_puzzle(source: &mut Source, first: &Line) -> bool {
         source.consume(first);
     } else if is_row(first) {
         source.pass_over(|line| !is_row(line) && !rows::is_border(&line.text));
+    } else {
+        return false;
     }
-    is_whole_puzzle(first) || is_row(first)
+    true
 }
 
 /// Consumes the rows of a Sudoku that is too large, if they start on this line.

@@ -135,11 +135,13 @@ impl Finder {
         let mut learned = Learned::NothingYet;
         for helper in self.turns.helpers() {
             learned = match helper {
-                _ if !matches!(learned, Learned::NothingYet) => break,
                 Helper::Mending { effort } => self.mend(effort, engine, report)?,
                 Helper::Wide { effort } => self.search_wide(effort, engine)?,
                 Helper::Learning { conflicts } => self.learn(conflicts, engine)?,
             };
+            if !matches!(learned, Learned::NothingYet) {
+                break;
+            }
         }
         let mut effort = self.turns.effort();
         match learned {

@@ -36,6 +36,11 @@ impl Part {
         parts.sorted_by_key(|part| part.cells.len()).collect()
     }
 
+    /// Where a cell stands among its cells.
+    pub fn place_of(&self, cell: Cell) -> Option<usize> {
+        self.cells.binary_search(&cell).ok()
+    }
+
     /// The digits of its cells, once all are fixed.
     pub fn filling(&self, state: &State) -> Filling {
         self.cells.iter().map(|&cell| state.digit(cell)).collect()

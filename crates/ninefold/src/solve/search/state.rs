@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use crate::{Candidates, Cell, Digit, Grid, Puzzle};
+use crate::{Candidates, Cell, Digit, Grid, Puzzle, bits};
 
 /// The candidates cannot be completed to a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct State {
 /// Whether there are two digits or more.
 #[inline]
 pub fn several(digits: Candidates) -> bool {
-    digits.bits() & digits.bits().wrapping_sub(1) != 0
+    bits::is_several(digits.bits())
 }
 
 /// The value of the smallest of some digits.

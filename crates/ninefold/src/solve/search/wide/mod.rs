@@ -114,8 +114,8 @@ impl Wide {
     pub fn assume(&mut self, part: &Part, guesses: &[Guess]) {
         self.found.clear();
         self.stack.clone_from(&self.root);
-        for (cell, digit) in guesses {
-            let place = part.cells.binary_search(cell).expect("a guess is in the part");
+        for &(cell, digit) in guesses {
+            let place = part.place_of(cell).expect("a guess is in the part");
             self.stack[place] &= 1 << digit.index();
         }
     }

@@ -12,7 +12,7 @@ pub struct Places<'a> {
 
 impl Places<'_> {
     pub fn of(&self, cell: Cell) -> Option<usize> {
-        self.part.cells.binary_search(&cell).ok()
+        self.part.place_of(cell)
     }
 
     /// The places of those cells that have one.
